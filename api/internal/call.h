@@ -1,0 +1,67 @@
+// The steps that every library call takes between its Options and its engine.
+#ifndef BITSOLVE_API_INTERNAL_CALL_H_
+#define BITSOLVE_API_INTERNAL_CALL_H_
+
+#include <cstdint>
+#include <new>
+#include <optional>
+#include <span>
+#include <stdexcept>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "bitsolve/api/options.h"
+#include "bitsolve/core/meter.h"
+#include "bitsolve/core/units.h"
+
+namespace bitsolve::internal {
+
+// Which options an engine can honour.
+struct EngineTraits {
+  EngineInfo info;
+  bool threads = false;
+  bool vectors = false;
+};
+
+// Checks the options' ranges, and that the engine and the CPU can honour them.
+absl::Status CheckOptions(const Options& options, const EngineTraits& engine);
+
+// The error for a name that is not among `engines`.
+absl::Status UnknownEngine(absl::string_view name,
+                           std::span<const EngineInfo> engines);
+
+// The instruction set to use. Requires checked options.
+Isa ChooseIsa(const Options& options);
+
+// The threads to use, `useful` at most, when each needs `bytes_each` of tables.
+absl::StatusOr<int> ChooseThreads(const Options& options, int useful,
+                                  uint64_t bytes_each);
+
+// Resets the options' progress, and starts their timeout.
+Run StartRun(const Options& options);
+
+// Why a run ended before its work did.
+absl::Status StoppedError(const Run& run);
+
+// Sums the units within the options' limits, and fills in the threads, nodes
+// and search time of `stats`.
+absl::StatusOr<CountResult> CountUnits(const Units& units,
+                                       const Options& options,
+                                       int useful_threads, Run& run,
+                                       Stats stats);
+
+// Returns `call()`, with the two things that engines throw as errors.
+template <class Call>
+auto CatchingLimits(const Call& call) -> decltype(call()) {
+  try {
+    return call();
+  } catch (const std::bad_alloc&) {
+    return absl::ResourceExhaustedError("out of memory");
+  } catch (const std::overflow_error& error) {
+    return absl::InternalError(error.what());
+  }
+}
+
+}  // namespace bitsolve::internal
+
+#endif  // BITSOLVE_API_INTERNAL_CALL_H_

@@ -1,0 +1,172 @@
+#include "bitsolve/api/queens.h"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <random>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "bitsolve/api/internal/call.h"
+#include "bitsolve/bitboard/queens/bitmask.h"
+#include "bitsolve/bitboard/queens/split.h"
+#include "bitsolve/core/queens/textbook.h"
+#include "bitsolve/core/sample_mean.h"
+
+namespace bitsolve::queens {
+namespace {
+
+// A textbook search, uncut.
+class OneUnit : public Units {
+ public:
+  using Search = void (*)(int n, Meter& meter);
+
+  OneUnit(Search search, int n) : search_(search), n_(n) {}
+
+  uint64_t size() const override { return 1; }
+
+  Counter NewCounter() const override {
+    return [this](uint64_t /*unit*/, Meter& meter) { search_(n_, meter); };
+  }
+
+ private:
+  Search search_;
+  int n_;
+};
+
+template <OneUnit::Search kSearch>
+std::unique_ptr<Units> Textbook(int n, Isa /*isa*/) {
+  return std::make_unique<OneUnit>(kSearch, n);
+}
+
+struct Engine {
+  internal::EngineTraits traits;
+  std::unique_ptr<Units> (*cut)(int n, Isa isa);
+  int threads_pay_from = 0;  // On smaller boards, starting them takes longer.
+};
+
+constexpr Engine kNaive = {{{"naive", "scans the board for each square"}},
+                           Textbook<CountNaive>};
+constexpr Engine kSets = {{{"sets", "three boolean arrays"}},
+                          Textbook<CountWithSets>};
+constexpr Engine kStack = {{{"stack", "the same, without recursion"}},
+                           Textbook<CountWithStack>};
+constexpr Engine kBitmask = {
+    {.info = {"bitmask", "column and diagonal masks, and the mirror symmetry"},
+     .threads = true},
+    [](int n, Isa /*isa*/) { return BitmaskUnits(n); },
+    11};
+constexpr Engine kSplit = {
+    {.info = {"split", "counts light and dark squares apart, on vectors"},
+     .threads = true,
+     .vectors = true},
+    [](int n, Isa isa) -> std::unique_ptr<Units> {
+      return std::make_unique<SplitUnits>(n, isa);
+    },
+    13};
+constexpr std::array kEngines = {&kNaive, &kSets, &kStack, &kBitmask, &kSplit};
+
+// Below this size, making the split's tables takes longer than a plain search.
+constexpr int kSplitPaysFrom = 10;
+
+// `automatic` is the engine that "auto" stands for.
+absl::StatusOr<const Engine*> ChooseEngine(int n, const Options& options,
+                                           const Engine& automatic) {
+  if (n < 0 || n > kMaxCountSize) {
+    return absl::InvalidArgumentError(
+        absl::StrFormat("N must be from 0 to %d, not %d", kMaxCountSize, n));
+  }
+  const Engine* engine = options.engine == "auto" ? &automatic : nullptr;
+  for (const Engine* named : kEngines) {
+    if (named->traits.info.name == options.engine) engine = named;
+  }
+  if (engine == nullptr)
+    return internal::UnknownEngine(options.engine, Engines());
+  const absl::Status status = internal::CheckOptions(options, engine->traits);
+  if (!status.ok()) return status;
+  return engine;
+}
+
+Stats StatsFor(const Engine& engine, Isa isa, const Stopwatch& setup) {
+  Stats stats;
+  stats.engine = engine.traits.info.name;
+  if (engine.traits.vectors) stats.isa = isa;
+  stats.setup = setup.Elapsed();
+  return stats;
+}
+
+absl::StatusOr<Estimate> SampleSplit(int n, Seconds duration,
+                                     const Options& options) {
+  constexpr uint64_t kFewestSamples = 8;
+  const Stopwatch setup;
+  Run run = internal::StartRun(options);
+  const SplitUnits units(n, internal::ChooseIsa(options));
+  const auto threads =
+      internal::ChooseThreads(options, 1, units.BytesPerCounter());
+  if (!threads.ok()) return threads.status();
+  TileCounter counter(units.spec());
+  Stats stats = StatsFor(kSplit, units.spec().isa, setup);
+
+  const Stopwatch search;
+  std::mt19937_64 random(options.seed.value_or(0));
+  Meter meter(run);
+  SampleMean seconds;
+  for (double spent = 0; seconds.count() < kFewestSamples ||
+                         spent < std::min(duration.count(), seconds.mean());) {
+    seconds.Add(units.SampleSeconds(counter, random, meter));
+    if (!meter.Check()) return internal::StoppedError(run);
+    const double now = search.WallSeconds();
+    meter.Advance((now - std::exchange(spent, now)) / duration.count());
+  }
+  meter.Finish();
+  stats.nodes = meter.nodes();
+  stats.search = search.Elapsed();
+  return Estimate{seconds.mean(), seconds.StandardError(), seconds.count(),
+                  stats};
+}
+
+}  // namespace
+
+std::vector<EngineInfo> Engines() {
+  std::vector<EngineInfo> engines;
+  engines.reserve(kEngines.size());
+  for (const Engine* engine : kEngines) engines.push_back(engine->traits.info);
+  return engines;
+}
+
+absl::StatusOr<CountResult> CountSolutions(int n, const Options& options) {
+  const bool split = n >= kSplitPaysFrom || options.isa.has_value();
+  const auto chosen = ChooseEngine(n, options, split ? kSplit : kBitmask);
+  if (!chosen.ok()) return chosen.status();
+  if (options.seed.has_value()) {
+    return absl::InvalidArgumentError("a count takes no seed");
+  }
+  const Engine& engine = **chosen;
+  return internal::CatchingLimits([&] {
+    const Stopwatch setup;
+    Run run = internal::StartRun(options);
+    const Isa isa = internal::ChooseIsa(options);
+    const std::unique_ptr<Units> units = engine.cut(n, isa);
+    const bool threads =
+        options.threads.has_value() || n >= engine.threads_pay_from;
+    return internal::CountUnits(*units, options, threads ? kMaxThreads : 1, run,
+                                StatsFor(engine, isa, setup));
+  });
+}
+
+absl::StatusOr<Estimate> EstimateCount(int n, Seconds duration,
+                                       const Options& options) {
+  const auto chosen = ChooseEngine(n, options, kSplit);
+  if (!chosen.ok()) return chosen.status();
+  if (*chosen != &kSplit || options.threads > 1 || options.limit.has_value()) {
+    return absl::InvalidArgumentError(
+        "an estimate is for the split engine on one thread, with no limit");
+  }
+  if (!(duration.count() > 0)) {
+    return absl::InvalidArgumentError("the duration must be above 0 seconds");
+  }
+  return internal::CatchingLimits(
+      [&] { return SampleSplit(n, duration, options); });
+}
+
+}  // namespace bitsolve::queens

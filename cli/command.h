@@ -1,0 +1,43 @@
+// The command table, from which parsing and --help are made.
+#ifndef BITSOLVE_CLI_COMMAND_H_
+#define BITSOLVE_CLI_COMMAND_H_
+
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/string_view.h"
+#include "bitsolve/api/options.h"
+#include "bitsolve/cli/flags.h"
+#include "bitsolve/cli/monitor.h"
+#include "bitsolve/cli/settings.h"
+
+namespace bitsolve::cli {
+
+struct Operand {
+  absl::string_view name;
+  absl::string_view help;
+};
+
+struct Example {
+  absl::string_view arguments;
+  absl::string_view meaning;
+};
+
+// Either a group of verbs, such as a puzzle, or something to run.
+struct Command {
+  absl::string_view name;
+  absl::string_view summary;
+  std::vector<Command> verbs = {};
+  std::vector<Operand> operands = {};  // All are required.
+  std::vector<const Flag*> flags = {};
+  std::vector<EngineInfo> engines = {};
+  std::vector<Example> examples = {};
+  absl::Status (*run)(const Settings& settings, Monitor& monitor) = nullptr;
+};
+
+Command InfoCommand();
+Command QueensCommand();
+
+}  // namespace bitsolve::cli
+
+#endif  // BITSOLVE_CLI_COMMAND_H_

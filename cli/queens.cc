@@ -1,0 +1,142 @@
+// The commands `bitsolve queens ...`.
+#include "bitsolve/api/queens.h"
+
+#include <string>
+#include <utility>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
+#include "bitsolve/cli/command.h"
+#include "bitsolve/cli/output.h"
+#include "bitsolve/cli/report.h"
+#include "bitsolve/cli/values.h"
+
+namespace bitsolve::cli {
+namespace {
+
+absl::StatusOr<int> ParseSize(absl::string_view text) {
+  const auto size = ParseNumber("N", text, 0, queens::kMaxCountSize);
+  if (!size.ok()) return size.status();
+  return static_cast<int>(*size);
+}
+
+struct Sizes {
+  int first;
+  int last;
+  bool is_range;
+};
+
+absl::StatusOr<Sizes> ParseSizes(absl::string_view text) {
+  const bool is_range = absl::StrContains(text, "..");
+  const std::pair<absl::string_view, absl::string_view> ends =
+      absl::StrSplit(text, absl::MaxSplits("..", 1));
+  const absl::StatusOr<int> first = ParseSize(ends.first);
+  const absl::StatusOr<int> last = is_range ? ParseSize(ends.second) : first;
+  if (!is_range && !first.ok()) return first.status();
+  if (!first.ok() || !last.ok() || *first > *last) {
+    return absl::InvalidArgumentError(
+        absl::StrFormat("a range must be A..B with 0 <= A <= B <= %d, not '%s'",
+                        queens::kMaxCountSize, text));
+  }
+  return Sizes{*first, *last, is_range};
+}
+
+std::string CountLine(int n, const CountResult& result, bool in_range,
+                      Format format) {
+  const std::string count = ToString(result.count);
+  if (format == Format::kJson) {
+    return absl::StrFormat(R"({"n":%d,"count":"%s"%s})"
+                           "\n",
+                           n, count,
+                           result.at_limit ? R"(,"at_limit":true)" : "");
+  }
+  return absl::StrCat(in_range ? absl::StrCat(n, " ") : "", count,
+                      result.at_limit ? "+\n" : "\n");
+}
+
+// Writes an answer, and then the statistics behind it if they were asked for.
+absl::Status Answer(absl::string_view line, const Stats& stats,
+                    const Settings& settings) {
+  absl::Status status = WriteAnswer(line);
+  if (status.ok() && settings.stats)
+    WriteAside(StatsLine(stats, settings.format));
+  return status;
+}
+
+absl::Status RunCount(const Settings& settings, Monitor& monitor) {
+  const absl::StatusOr<Sizes> sizes = ParseSizes(settings.operands[0]);
+  if (!sizes.ok()) return sizes.status();
+  absl::Status status;
+  for (int n = sizes->first; n <= sizes->last && status.ok(); ++n) {
+    const auto result =
+        monitor.Watch(absl::StrCat("N=", n), [&](const Options& options) {
+          return queens::CountSolutions(n, options);
+        });
+    if (!result.ok()) return result.status();
+    status = Answer(CountLine(n, *result, sizes->is_range, settings.format),
+                    result->stats, settings);
+  }
+  return status;
+}
+
+// Four significant digits, and never an exponent.
+std::string SecondsText(double seconds) {
+  int decimals = 0;
+  for (double shown = seconds; shown < 1000 && decimals < 9; shown *= 10)
+    ++decimals;
+  return absl::StrFormat("%.*f", decimals, seconds);
+}
+
+absl::Status RunEstimate(const Settings& settings, Monitor& monitor) {
+  const absl::StatusOr<int> n = ParseSize(settings.operands[0]);
+  if (!n.ok()) return n.status();
+  const auto estimate = monitor.Watch(
+      absl::StrCat("sampling N=", *n), [&](const Options& options) {
+        return queens::EstimateCount(*n, settings.seconds.value_or(Seconds(10)),
+                                     options);
+      });
+  if (!estimate.ok()) return estimate.status();
+  const std::string seconds = SecondsText(estimate->core_seconds);
+  const std::string error = SecondsText(estimate->standard_error);
+  return Answer(
+      settings.format == Format::kJson
+          ? absl::StrFormat(
+                R"({"n":%d,"core_seconds":%s,"standard_error":%s,"samples":%d})"
+                "\n",
+                *n, seconds, error, estimate->samples)
+          : absl::StrCat(seconds, " ", error, "\n"),
+      estimate->stats, settings);
+}
+
+}  // namespace
+
+Command QueensCommand() {
+  const Command count = {
+      .name = "count",
+      .summary = "Count the solutions of the N x N board",
+      .operands = {{"N", "The board's size, from 0 to 32, or a range A..B"}},
+      .flags = {&kThreadsFlag, &kEngineFlag, &kIsaFlag, &kLimitFlag,
+                &kTimeoutFlag, &kMemoryFlag, &kFormatFlag, &kStatsFlag,
+                &kProgressFlag},
+      .engines = queens::Engines(),
+      .examples = {{"queens count 8", "prints 92"},
+                   {"queens count 4..12", "a line for each size"},
+                   {"queens count 12 --engine naive", "the textbook search"},
+                   {"queens count 20 --stats", "also nodes and times"}},
+      .run = RunCount};
+  const Command estimate = {
+      .name = "estimate",
+      .summary = "Estimate a count's core-seconds, with the standard error",
+      .operands = {{"N", "The board's size, from 0 to 32"}},
+      .flags = {&kSecondsFlag, &kSeedFlag, &kIsaFlag, &kTimeoutFlag,
+                &kMemoryFlag, &kFormatFlag, &kStatsFlag, &kProgressFlag},
+      .examples = {{"queens estimate 26", "how long N=26 would take"}},
+      .run = RunEstimate};
+  return {.name = "queens",
+          .summary = "N queens on an N x N board, none attacking another",
+          .verbs = {count, estimate}};
+}
+
+}  // namespace bitsolve::cli

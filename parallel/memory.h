@@ -1,0 +1,15 @@
+// How much memory a run may count on.
+#ifndef BITSOLVE_PARALLEL_MEMORY_H_
+#define BITSOLVE_PARALLEL_MEMORY_H_
+
+#include <cstdint>
+
+namespace bitsolve {
+
+// Half of what the machine has, or of its control group's limit if that is
+// less.
+uint64_t DefaultMemoryBytes();
+
+}  // namespace bitsolve
+
+#endif  // BITSOLVE_PARALLEL_MEMORY_H_

@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# What the scripts share: the checkout's root, its packages, and CMake.
+
+root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../..
+root=$(readlink -f "$root")
+# shellcheck source=scripts/lib/packages.sh
+source "$root/scripts/lib/packages.sh"
+
+# configure FOLDER [CMAKE OPTION...]
+configure() {
+  local folder=$root/$1 generator=()
+  shift
+  # A folder that somebody configured by hand keeps its generator.
+  [[ -f $folder/CMakeCache.txt ]] || generator=(-G Ninja)
+  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@"
+}
+
+# build FOLDER [CMAKE OPTION...]
+build() {
+  cmake --build "$root/$1" --parallel "$(nproc)" "${@:2}"
+}

@@ -1,0 +1,33 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and how to get them.
+
+build_packages=(cmake g++ libabsl-dev libcli11-dev libhwy-dev ninja-build)
+test_packages=(binutils libbenchmark-dev libgmock-dev libgtest-dev qemu-user)
+lint_packages=(clang-format clang-tidy git libomp-dev shellcheck)
+
+# Installs those of the given packages that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "bitsolve needs this system's equivalents of the Debian packages: $*"
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "bitsolve: as root, run: apt-get install ${missing[*]}"
+      return 2
+    fi
+    as_root=(sudo)
+  fi
+  echo "bitsolve: installing${as_root[*]:+ through sudo}: ${missing[*]}"
+  # Standard input may hold the user's puzzles.
+  "${as_root[@]}" apt-get update -qq </dev/null &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
+}
