@@ -27,8 +27,6 @@ void TimeCount(benchmark::State& state, const Options& options) {
 }
 
 void Register(const std::string& name, const Options& options, int largest) {
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns
-  // it.
   benchmark::RegisterBenchmark(("queens/" + name).c_str(), TimeCount, options)
       ->ArgName("n")
       ->DenseRange(4, largest)

@@ -83,10 +83,8 @@ std::vector<Family> GroupIntoFamilies(
   Orphans orphans(width);
   for (const LineSet set : sets) orphans.Add(set);
   const std::vector<LineSet> choices = CentralSetsFirst(size - 2, width);
-  const auto other_rows = static_cast<size_t>(width - size + 2);
   // Greedy: always take a choice that reaches the most orphans.
-  for (size_t wanted = std::min(kMaxFamily, other_rows * (other_rows - 1) / 2);
-       wanted > 0; --wanted) {
+  for (size_t wanted = MaxFamily(size, width); wanted > 0; --wanted) {
     for (const LineSet shared : choices) {
       while (orphans.Reach(shared) >= wanted) {
         Family& family = families.emplace_back(Family{shared, {}});

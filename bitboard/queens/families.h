@@ -2,6 +2,7 @@
 #ifndef BITSOLVE_BITBOARD_QUEENS_FAMILIES_H_
 #define BITSOLVE_BITBOARD_QUEENS_FAMILIES_H_
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -12,6 +13,13 @@
 namespace bitsolve::queens {
 
 inline constexpr size_t kMaxFamily = 32;
+
+// The most members that a family of sets of `size` among `width` rows can have.
+constexpr size_t MaxFamily(int size, int width) {
+  const int other_rows = width - size + 2;
+  const int pairs = size < 2 ? 1 : other_rows * (other_rows - 1) / 2;
+  return std::min(kMaxFamily, static_cast<size_t>(pairs));
+}
 
 // Row sets of one size that differ in two rows at most.
 struct Family {

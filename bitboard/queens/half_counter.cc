@@ -112,7 +112,7 @@ uint64_t MostBytes(const HalfCounterSpec& spec) {
                             : sizeof(uint32_t);
   // Two levels, one list and the seeds; the runs, the sums and the piles.
   const uint64_t placements = 3 * spec.level_capacity + spec.level_capacity / 8;
-  const uint64_t small_tables = (uint64_t{256} << OddLines(spec.n)) + (3 << 20);
+  const uint64_t small_tables = (uint64_t{384} << OddLines(spec.n)) + (3 << 20);
   return spec.cells * cell + placements * sizeof(uint64_t) + small_tables;
 }
 

@@ -73,8 +73,9 @@ struct Row {
 // The two ways to take step 3.
 enum class Lists { kShort, kLong };
 
-// The largest board for short lists. Beyond it, long ones are faster.
-inline constexpr int kMaxShortListsSize = 26;
+// The largest board for short lists. Lists grow with the board, and beyond it
+// they fill the vectors by themselves.
+inline constexpr int kMaxShortListsSize = 25;
 static_assert(DiagonalBits(kMaxShortListsSize) <= kLaneShift);
 
 // Holds one thread's tables.

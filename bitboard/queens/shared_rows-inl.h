@@ -99,8 +99,7 @@ class SharedRows {
 
   struct Level {
     Level(int n, size_t capacity)
-        : placements(capacity + kOverrun),
-          runs(static_cast<size_t>(OddLines(n)) << OddLines(n)) {}
+        : placements(capacity + kOverrun), runs(kMaxLines << OddLines(n)) {}
 
     AlignedBuffer<Placement> placements;
     AlignedBuffer<Run> runs;  // By the set's number, then by its last column.

@@ -12,10 +12,6 @@ namespace {
 
 constexpr size_t kBatch = kMaxLanes;  // Sets Ce in a unit.
 
-// Lists grow with the board, and from here on fill the vectors by themselves.
-constexpr int kFirstLongListsSize = 26;
-static_assert(kFirstLongListsSize <= kMaxShortListsSize + 1);
-
 // Roughly the placements that one pass makes for one Ce. It only spreads the
 // progress display and the estimate's samples; both measure the real time.
 double PassCost(int n, int seed_rows, int odd_column_rows) {
@@ -41,7 +37,7 @@ double PassCost(int n, int seed_rows, int odd_column_rows) {
 SplitUnits::SplitUnits(int n, Isa isa)
     : spec_{.n = n,
             .isa = isa,
-            .lists = n < kFirstLongListsSize ? Lists::kShort : Lists::kLong,
+            .lists = n <= kMaxShortListsSize ? Lists::kShort : Lists::kLong,
             .level_capacity = size_t{1} << std::clamp(n - 2, 12, 21)},
       parts_(n < 19 ? 1 : 8) {
   for (const int size : Stratum::Sizes(n)) {

@@ -10,12 +10,6 @@
 namespace bitsolve::queens {
 namespace {
 
-size_t MaxFamily(int size, int width) {
-  if (size < 2) return 1;
-  const auto other_rows = static_cast<size_t>(width - size + 2);
-  return std::min(kMaxFamily, other_rows * (other_rows - 1) / 2);
-}
-
 // The greatest sum of (2 line - (n - 1))^2 over `count` lines of one parity.
 int GreatestMoment(int n, int parity, int count) {
   std::vector<int> moments;
