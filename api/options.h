@@ -60,6 +60,7 @@ struct Stats {
   std::optional<Isa> isa;  // Only engines that use vectors have one.
   int threads = 1;
   uint64_t nodes = 0;
+  std::optional<Timing> reading;  // Of a stream. It goes on during the search.
   Timing setup;
   Timing search;
 };

@@ -76,15 +76,7 @@ absl::StatusOr<const Engine*> ChooseEngine(int n, const Options& options,
     return absl::InvalidArgumentError(
         absl::StrFormat("N must be from 0 to %d, not %d", kMaxCountSize, n));
   }
-  const Engine* engine = options.engine == "auto" ? &automatic : nullptr;
-  for (const Engine* named : kEngines) {
-    if (named->traits.info.name == options.engine) engine = named;
-  }
-  if (engine == nullptr)
-    return internal::UnknownEngine(options.engine, Engines());
-  const absl::Status status = internal::CheckOptions(options, engine->traits);
-  if (!status.ok()) return status;
-  return engine;
+  return internal::ChooseEngine(kEngines, options, automatic);
 }
 
 Stats StatsFor(const Engine& engine, Isa isa, const Stopwatch& setup) {
@@ -127,12 +119,7 @@ absl::StatusOr<Estimate> SampleSplit(int n, Seconds duration,
 
 }  // namespace
 
-std::vector<EngineInfo> Engines() {
-  std::vector<EngineInfo> engines;
-  engines.reserve(kEngines.size());
-  for (const Engine* engine : kEngines) engines.push_back(engine->traits.info);
-  return engines;
-}
+std::vector<EngineInfo> Engines() { return internal::InfoOf(kEngines); }
 
 absl::StatusOr<CountResult> CountSolutions(int n, const Options& options) {
   const bool split = n >= kSplitPaysFrom || options.isa.has_value();

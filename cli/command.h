@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "bitsolve/api/options.h"
 #include "bitsolve/cli/flags.h"
@@ -16,6 +16,7 @@ namespace bitsolve::cli {
 struct Operand {
   absl::string_view name;
   absl::string_view help;
+  absl::string_view if_missing = {};  // Empty if it is required.
 };
 
 struct Example {
@@ -28,15 +29,18 @@ struct Command {
   absl::string_view name;
   absl::string_view summary;
   std::vector<Command> verbs = {};
-  std::vector<Operand> operands = {};  // All are required.
+  std::vector<Operand> operands = {};
   std::vector<const Flag*> flags = {};
+  std::vector<Format> formats = {Format::kPlain, Format::kJson};
   std::vector<EngineInfo> engines = {};
   std::vector<Example> examples = {};
-  absl::Status (*run)(const Settings& settings, Monitor& monitor) = nullptr;
+  absl::StatusOr<Exit> (*run)(const Settings& settings,
+                              Monitor& monitor) = nullptr;
 };
 
 Command InfoCommand();
 Command QueensCommand();
+Command SudokuCommand();
 
 }  // namespace bitsolve::cli
 

@@ -2,10 +2,13 @@
 #ifndef BITSOLVE_CLI_EXIT_H_
 #define BITSOLVE_CLI_EXIT_H_
 
+#include "absl/status/statusor.h"
+
 namespace bitsolve::cli {
 
 enum class Exit {
   kAnswered = 0,
+  kNoAnswer = 1,  // A puzzle had no solution, or a check failed.
   kError = 2,
   kTimeout = 3,
   // As a shell reports these signals.
@@ -13,6 +16,12 @@ enum class Exit {
   kPipeClosed = 141,
   kTerminated = 143,
 };
+
+// For a command whose only outcomes are an answer and an error.
+inline absl::StatusOr<Exit> Answered(const absl::Status& status) {
+  if (!status.ok()) return status;
+  return Exit::kAnswered;
+}
 
 }  // namespace bitsolve::cli
 

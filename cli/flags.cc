@@ -6,7 +6,6 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/str_cat.h"
 #include "bitsolve/cli/values.h"
 
 namespace bitsolve::cli {
@@ -23,18 +22,6 @@ absl::Status Store(const absl::StatusOr<Parsed>& parsed,
   return parsed.status();
 }
 
-absl::Status ApplyFormat(Text name, Text text, Settings& settings) {
-  if (absl::EqualsIgnoreCase(text, "plain")) {
-    settings.format = Format::kPlain;
-  } else if (absl::EqualsIgnoreCase(text, "json")) {
-    settings.format = Format::kJson;
-  } else {
-    return absl::InvalidArgumentError(
-        absl::StrCat(name, " must be plain or json here, not '", text, "'"));
-  }
-  return absl::OkStatus();
-}
-
 absl::Status ApplyIsa(Text name, Text text, Settings& settings) {
   for (const Isa isa : kAllIsas) {
     if (absl::EqualsIgnoreCase(text, Name(isa))) {
@@ -42,8 +29,7 @@ absl::Status ApplyIsa(Text name, Text text, Settings& settings) {
       return absl::OkStatus();
     }
   }
-  return absl::InvalidArgumentError(absl::StrCat(
-      name, " must be avx512, avx2 or portable, not '", text, "'"));
+  return MustBe(name, "avx512, avx2 or portable", text);
 }
 
 }  // namespace
@@ -54,9 +40,6 @@ constinit const Flag kEngineFlag = {
       settings.options.engine = absl::AsciiStrToLower(text);
       return absl::OkStatus();
     }};
-
-constinit const Flag kFormatFlag = {"--format", "F",
-                                    "plain (the default) or json", ApplyFormat};
 
 constinit const Flag kIsaFlag = {
     "--isa", "I", "avx512, avx2 or portable (default: this CPU's best)",

@@ -1,4 +1,4 @@
-// The options of the command line, each defined once for every command.
+// The options of the command line, each defined once for every puzzle.
 #ifndef BITSOLVE_CLI_FLAGS_H_
 #define BITSOLVE_CLI_FLAGS_H_
 
@@ -17,7 +17,6 @@ struct Flag {
 };
 
 extern const Flag kEngineFlag;
-extern const Flag kFormatFlag;
 extern const Flag kIsaFlag;
 extern const Flag kLimitFlag;
 extern const Flag kMemoryFlag;

@@ -12,20 +12,23 @@
 namespace bitsolve::cli {
 namespace {
 
-absl::Status RunInfo(const Settings& settings, Monitor& /*monitor*/) {
+std::string InfoText(bool json) {
   const Info info = GetInfo();
   std::vector<absl::string_view> isas;
   isas.reserve(info.isas.size());
   for (const Isa isa : info.isas) isas.push_back(Name(isa));
-  if (settings.format == Format::kJson) {
-    return WriteAnswer(absl::StrFormat(
-        R"({"version":"%s","isas":["%s"],"threads":%d})"
-        "\n",
-        info.version, absl::StrJoin(isas, R"(",")"), info.threads));
+  if (json) {
+    return absl::StrFormat(R"({"version":"%s","isas":["%s"],"threads":%d})"
+                           "\n",
+                           info.version, absl::StrJoin(isas, R"(",")"),
+                           info.threads);
   }
-  return WriteAnswer(absl::StrFormat("version %s\nisas %s\nthreads %d\n",
-                                     info.version, absl::StrJoin(isas, " "),
-                                     info.threads));
+  return absl::StrFormat("version %s\nisas %s\nthreads %d\n", info.version,
+                         absl::StrJoin(isas, " "), info.threads);
+}
+
+absl::StatusOr<Exit> RunInfo(const Settings& settings, Monitor& /*monitor*/) {
+  return Answered(WriteAnswer(InfoText(settings.format == Format::kJson)));
 }
 
 }  // namespace
@@ -33,7 +36,6 @@ absl::Status RunInfo(const Settings& settings, Monitor& /*monitor*/) {
 Command InfoCommand() {
   return {.name = "info",
           .summary = "Show the version, instruction sets and threads",
-          .flags = {&kFormatFlag},
           .examples = {{"info", "what this machine can use"}},
           .run = RunInfo};
 }

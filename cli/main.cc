@@ -27,9 +27,10 @@ Exit Main(std::span<char*> arguments) {
   if (fcntl(STDOUT_FILENO, F_GETFD) < 0) {
     return Conclude(absl::DataLossError("standard output is not open"));
   }
-  const Command program = {.name = "bitsolve",
-                           .summary = "Solves backtracking puzzles, fast",
-                           .verbs = {QueensCommand(), InfoCommand()}};
+  const Command program = {
+      .name = "bitsolve",
+      .summary = "Solves backtracking puzzles, fast",
+      .verbs = {QueensCommand(), SudokuCommand(), InfoCommand()}};
   const absl::StatusOr<Invocation> invocation = Parse(program, arguments);
   if (!invocation.ok()) return Conclude(invocation.status());
   if (invocation->command == nullptr)
@@ -37,10 +38,10 @@ Exit Main(std::span<char*> arguments) {
 
   const auto monitor = Monitor::Start(invocation->settings);
   if (!monitor.ok()) return Conclude(monitor.status());
-  const absl::Status status =
-      invocation->command->run(invocation->settings, **monitor);
-  return absl::IsCancelled(status) ? (*monitor)->ExplainStop()
-                                   : Conclude(status);
+  const auto exit = invocation->command->run(invocation->settings, **monitor);
+  if (exit.ok()) return *exit;
+  return absl::IsCancelled(exit.status()) ? (*monitor)->ExplainStop()
+                                          : Conclude(exit.status());
 }
 
 }  // namespace

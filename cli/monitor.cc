@@ -17,6 +17,7 @@
 #include "absl/strings/str_cat.h"
 #include "bitsolve/cli/output.h"
 #include "bitsolve/cli/report.h"
+#include "bitsolve/core/escape.h"
 
 namespace bitsolve::cli {
 namespace {
@@ -64,6 +65,15 @@ Monitor::~Monitor() {
   thread_.join();
   close(signals_);
   close(finished_);
+}
+
+void Monitor::MakeWay() {
+  const std::lock_guard lock(mutex_);
+  if (std::exchange(line_drawn_, false)) WriteAside(kEraseLine);
+  if (!settings_.progress_every.has_value()) {
+    next_drawing_ = std::max(
+        next_drawing_, task_time_.WallSeconds() + kSecondsBetweenDrawings);
+  }
 }
 
 Exit Monitor::ExplainStop() {
@@ -126,11 +136,15 @@ double Monitor::Draw() {
   const double interval =
       logging ? settings_.progress_every->count() : kSecondsBetweenDrawings;
   const std::lock_guard lock(mutex_);
-  if (!task_.has_value() || !(logging || on_terminal_)) return interval;
+  // Somebody who is typing is not waiting.
+  const bool drawing =
+      on_terminal_ && (progress_.nodes() > 0 || isatty(STDIN_FILENO) == 0 ||
+                       progress_.fraction() > 0);
+  if (!task_.has_value() || !(logging || drawing)) return interval;
   const double elapsed = task_time_.WallSeconds();
   if (elapsed < next_drawing_) return next_drawing_ - elapsed;
   const std::string text = absl::StrCat(
-      *task_, ": ",
+      Printable(*task_), ": ",
       ProgressText(progress_.fraction(), progress_.nodes(), elapsed));
   WriteAside(logging ? text + "\n" : absl::StrCat(kEraseLine, text));
   line_drawn_ = !logging;

@@ -39,6 +39,9 @@ class Monitor {
     return result;
   }
 
+  // Erases the line of progress, and holds it back while other lines come.
+  void MakeWay();
+
   // Says why the work was stopped, if that needs saying, and returns the exit
   // code for it. Requires that a watched call was cancelled.
   Exit ExplainStop();

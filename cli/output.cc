@@ -1,21 +1,24 @@
 #include "bitsolve/cli/output.h"
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <string>
 #include <system_error>
 
-#include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
+#include "bitsolve/core/escape.h"
 
 namespace bitsolve::cli {
 
 absl::Status WriteAnswer(absl::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() &&
-      std::fflush(stdout) == 0) {
-    return absl::OkStatus();
+  ssize_t written = 0;
+  while (!text.empty() &&
+         (written = write(STDOUT_FILENO, text.data(), text.size())) >= 0) {
+    text.remove_prefix(static_cast<size_t>(written));
   }
+  if (text.empty()) return absl::OkStatus();
   if (errno == EPIPE) return absl::AbortedError("standard output is closed");
   return absl::DataLossError("cannot write to standard output: " +
                              std::generic_category().message(errno));
@@ -26,9 +29,7 @@ void WriteAside(absl::string_view text) {
 }
 
 void WriteMessage(absl::string_view message) {
-  const std::string harmless = absl::StrReplaceAll(
-      absl::CHexEscape(message), {{"\\'", "'"}, {"\\\"", "\""}});
-  WriteAside(absl::StrCat("bitsolve: ", harmless, "\n"));
+  WriteAside(absl::StrCat("bitsolve: ", Printable(message), "\n"));
 }
 
 }  // namespace bitsolve::cli

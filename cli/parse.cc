@@ -4,10 +4,12 @@
 #include <algorithm>
 #include <vector>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bitsolve/api/info.h"
+#include "bitsolve/cli/values.h"
 
 namespace bitsolve::cli {
 namespace {
@@ -36,6 +38,22 @@ std::string Footer(const Command& command) {
   return footer;
 }
 
+std::string FormatNames(const Command& command) {
+  return absl::StrJoin(command.formats, ", ",
+                       [](std::string* out, Format format) {
+                         absl::StrAppend(out, Name(format));
+                       });
+}
+
+absl::Status ApplyFormat(const Command& command, absl::string_view text,
+                         Settings& settings) {
+  for (const Format format : command.formats) {
+    settings.format = format;
+    if (absl::EqualsIgnoreCase(text, Name(format))) return absl::OkStatus();
+  }
+  return MustBe("--format", "one of " + FormatNames(command), text);
+}
+
 // CLI11 only sorts the words. Their values are read elsewhere, since it would
 // take "010" for eight.
 void Declare(const Command& command, CLI::App& app) {
@@ -57,6 +75,12 @@ void Declare(const Command& command, CLI::App& app) {
           ->type_name(std::string(flag->value))
           ->take_last();
     }
+  }
+  if (command.run != nullptr) {
+    app.add_option("--format")
+        ->description("One of " + FormatNames(command))
+        ->type_name("F")
+        ->take_last();
   }
   for (const Command& verb : command.verbs) {
     Declare(verb, *app.add_subcommand(std::string(verb.name),
@@ -98,9 +122,11 @@ absl::StatusOr<Invocation> Resolve(const Command& command, const CLI::App& app,
   Invocation invocation{&command, {}, {}};
   for (const Operand& operand : command.operands) {
     const CLI::Option& given = *app.get_option(std::string(operand.name));
-    if (given.empty())
+    if (given.empty() && operand.if_missing.empty())
       return UsageError(path, absl::StrCat(operand.name, " is missing"));
-    invocation.settings.operands.push_back(given.results().back());
+    invocation.settings.operands.push_back(given.empty()
+                                               ? std::string(operand.if_missing)
+                                               : given.results().back());
   }
   for (const Flag* flag : command.flags) {
     for (const std::string& text :
@@ -109,6 +135,10 @@ absl::StatusOr<Invocation> Resolve(const Command& command, const CLI::App& app,
           flag->apply(flag->name, text, invocation.settings);
       if (!status.ok()) return status;
     }
+  }
+  for (const std::string& text : app.get_option("--format")->results()) {
+    const absl::Status status = ApplyFormat(command, text, invocation.settings);
+    if (!status.ok()) return status;
   }
   return invocation;
 }

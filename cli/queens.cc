@@ -10,7 +10,7 @@
 #include "absl/strings/str_split.h"
 #include "bitsolve/cli/command.h"
 #include "bitsolve/cli/output.h"
-#include "bitsolve/cli/report.h"
+#include "bitsolve/cli/stream.h"
 #include "bitsolve/cli/values.h"
 
 namespace bitsolve::cli {
@@ -44,9 +44,9 @@ absl::StatusOr<Sizes> ParseSizes(absl::string_view text) {
 }
 
 std::string CountLine(int n, const CountResult& result, bool in_range,
-                      Format format) {
+                      bool json) {
   const std::string count = ToString(result.count);
-  if (format == Format::kJson) {
+  if (json) {
     return absl::StrFormat(R"({"n":%d,"count":"%s"%s})"
                            "\n",
                            n, count,
@@ -60,12 +60,11 @@ std::string CountLine(int n, const CountResult& result, bool in_range,
 absl::Status Answer(absl::string_view line, const Stats& stats,
                     const Settings& settings) {
   absl::Status status = WriteAnswer(line);
-  if (status.ok() && settings.stats)
-    WriteAside(StatsLine(stats, settings.format));
+  if (status.ok()) WriteStats(stats, settings);
   return status;
 }
 
-absl::Status RunCount(const Settings& settings, Monitor& monitor) {
+absl::StatusOr<Exit> RunCount(const Settings& settings, Monitor& monitor) {
   const absl::StatusOr<Sizes> sizes = ParseSizes(settings.operands[0]);
   if (!sizes.ok()) return sizes.status();
   absl::Status status;
@@ -75,10 +74,11 @@ absl::Status RunCount(const Settings& settings, Monitor& monitor) {
           return queens::CountSolutions(n, options);
         });
     if (!result.ok()) return result.status();
-    status = Answer(CountLine(n, *result, sizes->is_range, settings.format),
+    status = Answer(CountLine(n, *result, sizes->is_range,
+                              settings.format == Format::kJson),
                     result->stats, settings);
   }
-  return status;
+  return Answered(status);
 }
 
 // Four significant digits, and never an exponent.
@@ -89,7 +89,7 @@ std::string SecondsText(double seconds) {
   return absl::StrFormat("%.*f", decimals, seconds);
 }
 
-absl::Status RunEstimate(const Settings& settings, Monitor& monitor) {
+absl::StatusOr<Exit> RunEstimate(const Settings& settings, Monitor& monitor) {
   const absl::StatusOr<int> n = ParseSize(settings.operands[0]);
   if (!n.ok()) return n.status();
   const auto estimate = monitor.Watch(
@@ -100,14 +100,14 @@ absl::Status RunEstimate(const Settings& settings, Monitor& monitor) {
   if (!estimate.ok()) return estimate.status();
   const std::string seconds = SecondsText(estimate->core_seconds);
   const std::string error = SecondsText(estimate->standard_error);
-  return Answer(
+  return Answered(Answer(
       settings.format == Format::kJson
           ? absl::StrFormat(
                 R"({"n":%d,"core_seconds":%s,"standard_error":%s,"samples":%d})"
                 "\n",
                 *n, seconds, error, estimate->samples)
           : absl::StrCat(seconds, " ", error, "\n"),
-      estimate->stats, settings);
+      estimate->stats, settings));
 }
 
 }  // namespace
@@ -118,8 +118,7 @@ Command QueensCommand() {
       .summary = "Count the solutions of the N x N board",
       .operands = {{"N", "The board's size, from 0 to 32, or a range A..B"}},
       .flags = {&kThreadsFlag, &kEngineFlag, &kIsaFlag, &kLimitFlag,
-                &kTimeoutFlag, &kMemoryFlag, &kFormatFlag, &kStatsFlag,
-                &kProgressFlag},
+                &kTimeoutFlag, &kMemoryFlag, &kStatsFlag, &kProgressFlag},
       .engines = queens::Engines(),
       .examples = {{"queens count 8", "prints 92"},
                    {"queens count 4..12", "a line for each size"},
@@ -131,7 +130,7 @@ Command QueensCommand() {
       .summary = "Estimate a count's core-seconds, with the standard error",
       .operands = {{"N", "The board's size, from 0 to 32"}},
       .flags = {&kSecondsFlag, &kSeedFlag, &kIsaFlag, &kTimeoutFlag,
-                &kMemoryFlag, &kFormatFlag, &kStatsFlag, &kProgressFlag},
+                &kMemoryFlag, &kStatsFlag, &kProgressFlag},
       .examples = {{"queens estimate 26", "how long N=26 would take"}},
       .run = RunEstimate};
   return {.name = "queens",

@@ -9,28 +9,26 @@
 
 namespace bitsolve::cli {
 
-std::string StatsLine(const Stats& stats, Format format) {
-  if (format == Format::kJson) {
-    const auto timing = [](Timing t) {
-      return absl::StrFormat(R"({"wall_seconds":%.6f,"cpu_seconds":%.6f})",
-                             t.wall_seconds, t.cpu_seconds);
-    };
-    return absl::StrFormat(
-        R"({"engine":"%s","isa":%s,"threads":%d,"nodes":"%d","setup":%s,"search":%s})"
-        "\n",
-        stats.engine,
-        stats.isa.has_value() ? absl::StrCat("\"", Name(*stats.isa), "\"")
-                              : "null",
-        stats.threads, stats.nodes, timing(stats.setup), timing(stats.search));
-  }
-  const auto timing = [](Timing t) {
-    return absl::StrFormat("%.6f s wall %.6f s CPU", t.wall_seconds,
-                           t.cpu_seconds);
+std::string StatsLine(const Stats& stats, bool json) {
+  const absl::string_view isa =
+      stats.isa.has_value() ? Name(*stats.isa) : "none";
+  std::string line =
+      json ? absl::StrFormat(
+                 R"({"engine":"%s","isa":"%s","threads":%d,"nodes":"%d")",
+                 stats.engine, isa, stats.threads, stats.nodes)
+           : absl::StrFormat("engine %s, isa %s, threads %d, nodes %d",
+                             stats.engine, isa, stats.threads, stats.nodes);
+  const auto add = [&](const char* phase, Timing t) {
+    line += json ? absl::StrFormat(
+                       R"(,"%s":{"wall_seconds":%.6f,"cpu_seconds":%.6f})",
+                       phase, t.wall_seconds, t.cpu_seconds)
+                 : absl::StrFormat(", %s %.6f s wall %.6f s CPU", phase,
+                                   t.wall_seconds, t.cpu_seconds);
   };
-  return absl::StrFormat(
-      "engine %s, isa %s, threads %d, nodes %d, set-up %s, search %s\n",
-      stats.engine, stats.isa.has_value() ? Name(*stats.isa) : "none",
-      stats.threads, stats.nodes, timing(stats.setup), timing(stats.search));
+  if (stats.reading.has_value()) add("reading", *stats.reading);
+  add("setup", stats.setup);
+  add("search", stats.search);
+  return line + (json ? "}\n" : "\n");
 }
 
 std::string ProgressText(double fraction, uint64_t nodes,

@@ -6,12 +6,11 @@
 #include <string>
 
 #include "bitsolve/api/options.h"
-#include "bitsolve/cli/settings.h"
 
 namespace bitsolve::cli {
 
 // One line, with its end.
-std::string StatsLine(const Stats& stats, Format format);
+std::string StatsLine(const Stats& stats, bool json);
 
 // Such as "41.0% done, 210 M nodes/s, 1 min 5 s left", with no line end.
 std::string ProgressText(double fraction, uint64_t nodes,

@@ -13,12 +13,6 @@
 namespace bitsolve::cli {
 namespace {
 
-absl::Status MustBe(absl::string_view name, absl::string_view wanted,
-                    absl::string_view text) {
-  return absl::InvalidArgumentError(
-      absl::StrCat(name, " must be ", wanted, ", not '", text, "'"));
-}
-
 std::optional<double> ParsePositive(absl::string_view text) {
   text = absl::StripAsciiWhitespace(text);
   double value = 0;
@@ -31,6 +25,12 @@ std::optional<double> ParsePositive(absl::string_view text) {
 }
 
 }  // namespace
+
+absl::Status MustBe(absl::string_view name, absl::string_view wanted,
+                    absl::string_view text) {
+  return absl::InvalidArgumentError(
+      absl::StrCat(name, " must be ", wanted, ", not '", text, "'"));
+}
 
 absl::StatusOr<uint64_t> ParseNumber(absl::string_view name,
                                      absl::string_view text, uint64_t least,

@@ -12,6 +12,10 @@ namespace bitsolve::cli {
 
 // In each, `name` is what the error message calls the value.
 
+// "NAME must be WANTED, not 'TEXT'".
+absl::Status MustBe(absl::string_view name, absl::string_view wanted,
+                    absl::string_view text);
+
 // A decimal number from `least` to `most`. "010" is ten.
 absl::StatusOr<uint64_t> ParseNumber(absl::string_view name,
                                      absl::string_view text, uint64_t least,

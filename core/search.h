@@ -22,13 +22,11 @@ concept Problem = std::copyable<P> &&
 };
 
 // Calls `found(problem)` on each solution below `problem`, depth first, and
-// leaves `problem` as it was. Returns false if the meter ended the search.
-template <Problem P, std::invocable<const P&> Found>
+// leaves `problem` as it was. Returns false if the meter ended the search, or
+// `found` did by returning false.
+template <Problem P, std::predicate<const P&> Found>
 bool Search(P& problem, Meter& meter, const Found& found) {
-  if (problem.Complete()) {
-    found(problem);
-    return true;
-  }
+  if (problem.Complete()) return found(problem);
   for (const typename P::Choice choice : problem.Choices()) {
     problem.Apply(choice);
     const bool go_on = meter.Visit() && Search(problem, meter, found);

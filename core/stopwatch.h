@@ -10,24 +10,43 @@
 namespace bitsolve {
 
 struct Timing {
+  Timing& operator+=(const Timing& other) {
+    wall_seconds += other.wall_seconds;
+    cpu_seconds += other.cpu_seconds;
+    return *this;
+  }
+
   double wall_seconds = 0;
-  double cpu_seconds = 0;  // Of the whole process, on all its threads.
+  double cpu_seconds = 0;
 };
 
 class Stopwatch {
  public:
-  double WallSeconds() const { return Seconds(Clock::now() - wall_).count(); }
+  // Whose CPU time it measures.
+  enum Scope : clockid_t {
+    kAllThreads = CLOCK_PROCESS_CPUTIME_ID,
+    kThisThread = CLOCK_THREAD_CPUTIME_ID,
+  };
 
-  Timing Elapsed() const {
-    return {WallSeconds(),
-            static_cast<double>(std::clock() - cpu_) / CLOCKS_PER_SEC};
-  }
+  explicit Stopwatch(Scope scope = kAllThreads)
+      : scope_(scope), cpu_(CpuSeconds()) {}
+
+  double WallSeconds() const { return Seconds(Clock::now() - wall_).count(); }
+  Timing Elapsed() const { return {WallSeconds(), CpuSeconds() - cpu_}; }
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  double CpuSeconds() const {
+    timespec now = {};
+    clock_gettime(scope_, &now);
+    return static_cast<double>(now.tv_sec) +
+           1e-9 * static_cast<double>(now.tv_nsec);
+  }
+
+  Scope scope_;
+  double cpu_;
   Clock::time_point wall_ = Clock::now();
-  std::clock_t cpu_ = std::clock();
 };
 
 }  // namespace bitsolve

@@ -46,7 +46,10 @@ class SubtreeUnits : public Units {
   Counter NewCounter() const override {
     return [this](uint64_t unit, Meter& meter) {
       P problem = subtrees_[unit];
-      Search(problem, meter, [&](const P&) { meter.AddSolutions(weight_); });
+      Search(problem, meter, [&](const P&) {
+        meter.AddSolutions(weight_);
+        return true;
+      });
     };
   }
 

@@ -19,6 +19,8 @@ int RunOnThreads(int threads, Stop& stop, absl::FunctionRef<void()> work) {
     shared(granted, failed, first_failure, stop, work)
   {
     ++granted;
+    // Lets a stream's one long job have threads too. It binds this thread only.
+    omp_set_max_active_levels(omp_get_active_level() + 1);
     try {
       work();
     } catch (...) {  // No exception may leave a parallel region.

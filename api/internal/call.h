@@ -2,11 +2,13 @@
 #ifndef BITSOLVE_API_INTERNAL_CALL_H_
 #define BITSOLVE_API_INTERNAL_CALL_H_
 
+#include <array>
 #include <cstdint>
 #include <new>
 #include <optional>
 #include <span>
 #include <stdexcept>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -29,6 +31,33 @@ absl::Status CheckOptions(const Options& options, const EngineTraits& engine);
 // The error for a name that is not among `engines`.
 absl::Status UnknownEngine(absl::string_view name,
                            std::span<const EngineInfo> engines);
+
+// In the next two, `engines` are pointers to a puzzle's entries, which each
+// have `traits`.
+
+template <class Entry, size_t kCount>
+std::vector<EngineInfo> InfoOf(
+    const std::array<const Entry*, kCount>& engines) {
+  std::vector<EngineInfo> infos;
+  infos.reserve(kCount);
+  for (const Entry* engine : engines) infos.push_back(engine->traits.info);
+  return infos;
+}
+
+// The engine that the options name, if it can honour them.
+template <class Entry, size_t kCount>
+absl::StatusOr<const Entry*> ChooseEngine(
+    const std::array<const Entry*, kCount>& engines, const Options& options,
+    const Entry& automatic) {
+  const Entry* engine = options.engine == "auto" ? &automatic : nullptr;
+  for (const Entry* named : engines) {
+    if (named->traits.info.name == options.engine) engine = named;
+  }
+  if (engine == nullptr) return UnknownEngine(options.engine, InfoOf(engines));
+  const absl::Status status = CheckOptions(options, engine->traits);
+  if (!status.ok()) return status;
+  return engine;
+}
 
 // The instruction set to use. Requires checked options.
 Isa ChooseIsa(const Options& options);

@@ -81,9 +81,8 @@ TEST(Program, UsersTextCannotDriveTheTerminal) {
 TEST(Program, StatsGoToStandardError) {
   const Outcome plain = Shell("bitsolve queens count 8 --engine sets --stats");
   EXPECT_EQ(plain.out, "92\n");
-  EXPECT_THAT(
-      plain.err,
-      HasSubstr("engine sets, isa none, threads 1, nodes 2056, set-up"));
+  EXPECT_THAT(plain.err,
+              HasSubstr("engine sets, isa none, threads 1, nodes 2056, setup"));
   EXPECT_THAT(
       Shell("OMP_NUM_THREADS=3 bitsolve queens count 15 --isa portable --stats "
             "--format json")

@@ -38,6 +38,7 @@ std::vector<std::string> Solutions(std::vector<Steps> roots) {
   for (Steps& root : roots) {
     EXPECT_TRUE(Search(root, meter, [&](const Steps& steps) {
       found.push_back(steps.taken);
+      return true;
     }));
   }
   return found;
@@ -53,7 +54,7 @@ TEST(Search, GivesUpAndRestoresTheProblem) {
   run.stop.Request();
   Meter meter(run);
   Steps steps{100};
-  EXPECT_FALSE(Search(steps, meter, [](const Steps&) {}));
+  EXPECT_FALSE(Search(steps, meter, [](const Steps&) { return true; }));
   EXPECT_TRUE(meter.gave_up());
   EXPECT_EQ(steps.left, 100);
   EXPECT_EQ(steps.taken, "");

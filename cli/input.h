@@ -1,0 +1,26 @@
+// Opens a command's input: a file, standard input, or a grid typed in its
+// place.
+#ifndef BITSOLVE_CLI_INPUT_H_
+#define BITSOLVE_CLI_INPUT_H_
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "bitsolve/core/text_input.h"
+
+namespace bitsolve::cli {
+
+struct Input {
+  Source source;
+  std::string name;  // For messages.
+  bool typed = false;
+};
+
+// "-" is standard input. An existing file wins over a typed grid, and a name
+// that looks like a file's is never read as one. `operand` must outlive the
+// result.
+absl::StatusOr<Input> OpenInput(const std::string& operand);
+
+}  // namespace bitsolve::cli
+
+#endif  // BITSOLVE_CLI_INPUT_H_

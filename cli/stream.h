@@ -1,0 +1,29 @@
+// Ties a library call on a stream to the terminal and the exit code.
+#ifndef BITSOLVE_CLI_STREAM_H_
+#define BITSOLVE_CLI_STREAM_H_
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "bitsolve/api/stream.h"
+#include "bitsolve/cli/exit.h"
+#include "bitsolve/cli/input.h"
+#include "bitsolve/cli/monitor.h"
+#include "bitsolve/cli/settings.h"
+
+namespace bitsolve::cli {
+
+// Writes to standard output, and notes on the input `name` to standard error.
+Sink SinkFor(const Settings& settings, const std::string& name,
+             Monitor& monitor);
+
+// Writes the statistics, if they were asked for.
+void WriteStats(const Stats& stats, const Settings& settings);
+
+absl::StatusOr<Exit> ConcludeStream(const absl::StatusOr<StreamResult>& result,
+                                    const Input& input,
+                                    const Settings& settings);
+
+}  // namespace bitsolve::cli
+
+#endif  // BITSOLVE_CLI_STREAM_H_

@@ -1,0 +1,77 @@
+// Input of any length, taken in whole lines.
+#ifndef BITSOLVE_CORE_TEXT_INPUT_H_
+#define BITSOLVE_CORE_TEXT_INPUT_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+
+namespace bitsolve {
+
+// What comes after some text.
+enum class Follows {
+  kMore,     // More can be had at once.
+  kPause,    // More may come, but its writer may be waiting for an answer.
+  kNothing,  // The input has ended.
+};
+
+struct Source {
+  struct Piece {
+    size_t bytes = 0;
+    Follows follows = Follows::kNothing;
+  };
+
+  // Reads into the buffer. Rather than wait long, it returns an empty piece.
+  std::function<absl::StatusOr<Piece>(std::span<char> buffer)> read;
+
+  std::optional<uint64_t> size = {};  // In bytes, for progress.
+};
+
+// Reads `text`, which must outlive the source.
+Source SourceOf(absl::string_view text);
+
+// Holds the lines that have been read and not yet used. Each ends in '\n',
+// whatever it ended in, or failed to, in the source.
+class LineBuffer {
+ public:
+  // The most that is held: the longest line, or record of several lines.
+  static constexpr size_t kMaxBytes = 16 << 20;
+
+  explicit LineBuffer(Source source) : source_(std::move(source)) {}
+
+  absl::string_view lines() const {
+    return absl::string_view(bytes_).substr(begin_, lines_end_ - begin_);
+  }
+  Follows follows() const { return follows_; }
+
+  // Drops the first `bytes` of lines().
+  void Consume(size_t bytes) { begin_ += bytes; }
+
+  // Reads on. Requires that something follows. What lines() returned before is
+  // no longer valid.
+  absl::Status Refill();
+
+  // The part of the source that `bytes` are, or 0 if its size is not known.
+  double Share(size_t bytes) const;
+
+ private:
+  void UnifyLineEnds(size_t from);
+
+  Source source_;
+  std::string bytes_;
+  size_t begin_ = 0;
+  size_t lines_end_ = 0;
+  size_t end_ = 0;
+  bool after_return_ = false;
+  Follows follows_ = Follows::kMore;
+};
+
+}  // namespace bitsolve
+
+#endif  // BITSOLVE_CORE_TEXT_INPUT_H_
