@@ -83,16 +83,19 @@ absl::StatusOr<StreamResult> Check(Records& puzzles, Source answer_source,
     ++result.records;
     const absl::StatusOr<const Record*> answer = answers.Next(call);
     if (!answer.ok()) return answer.status();
+    absl::StatusOr<Fault> fault = Fault();
     if ((*puzzle)->kind == Record::Kind::kInvalid) {
       if (sink.note) sink.note(puzzles.LineOf(**puzzle), (*puzzle)->fault);
       writer.Word("invalid", out);
       ++result.invalid;
+    } else if (fault = Judge((*puzzle)->puzzle, *answer, answers, call);
+               !fault.ok()) {
+      return fault.status();
+    } else if (fault->has_value()) {
+      writer.Fault(**fault, out);
+      ++result.failed;
     } else {
-      const absl::StatusOr<Fault> fault =
-          Judge((*puzzle)->puzzle, *answer, answers, call);
-      if (!fault.ok()) return fault.status();
-      fault->has_value() ? writer.Fault(**fault, out) : writer.Word("ok", out);
-      result.failed += fault->has_value() ? 1U : 0U;
+      writer.Word("ok", out);
     }
     if (!puzzles.ChunkUsed() && !answers.ChunkUsed()) continue;
     const absl::Status status = sink.write(std::exchange(out, {}));

@@ -123,7 +123,7 @@ class TextPiece : public Piece {
     parser_.emplace(notation);
     const bool sound = stream_.cutter.settled();
     if (sound && std::exchange(stream_.size, notation.size) != notation.size) {
-      const absl::Status status = stream_.call.Choose(notation.size);
+      absl::Status status = stream_.call.Choose(notation.size);
       if (!status.ok()) return status;
     }
     if (!sound) notation_.size = 0;  // So that it is looked at again.

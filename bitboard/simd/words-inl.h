@@ -32,12 +32,12 @@ HWY_INLINE hn::Mask<D> MaskOfBits(D d, uint64_t bits) {
 // The bits of `inside` within the mask, and those of `outside` elsewhere.
 HWY_INLINE Vec<uint32_t> SelectBits(uint32_t mask, Vec<uint32_t> inside,
                                     Vec<uint32_t> outside) {
-  const auto masks = hn::Set(Tag<uint32_t>(), mask);
+  const auto chosen = hn::Set(Tag<uint32_t>(), mask);
 #if HWY_TARGET == HWY_AVX3_DL
-  return hn::IfVecThenElse(masks, inside,
+  return hn::IfVecThenElse(chosen, inside,
                            outside);  // Bit by bit on AVX-512 alone.
 #else
-  return hn::Or(hn::And(masks, inside), hn::AndNot(masks, outside));
+  return hn::Or(hn::And(chosen, inside), hn::AndNot(chosen, outside));
 #endif
 }
 

@@ -46,6 +46,11 @@ bool Propagator::Start(State state, std::span<const DigitSet> candidates) {
                           static_cast<uint16_t>(std::countr_zero(digits))});
     }
   }
+  return FindHiddenSingles(state, given) && Settle(state);
+}
+
+bool Propagator::FindHiddenSingles(State state,
+                                   std::span<const DigitSet> given) {
   for (size_t unit = 0; unit < shape_.units(); ++unit) {
     for (const int digit : Members(shape_.digits() & ~given[unit])) {
       const uint32_t places = state[shape_.cells() + unit * shape_.size +
@@ -59,7 +64,7 @@ bool Propagator::Start(State state, std::span<const DigitSet> candidates) {
       }
     }
   }
-  return Settle(state);
+  return true;
 }
 
 bool Propagator::Remove(State state, size_t cell, DigitSet digits) {
@@ -93,8 +98,8 @@ inline bool Propagator::Strike(State state, size_t cell, DigitSet digits) {
 }
 
 bool Propagator::Settle(State state) {
-  for (size_t next = 0; next < singles_.size(); ++next) {
-    const auto [cell, digit] = singles_[next];
+  for (size_t next = 0; next < singles_.size();) {  // The list grows meanwhile.
+    const auto [cell, digit] = singles_[next++];
     const DigitSet kept = DigitSet{1} << digit;
     if ((state[cell] & kept) == 0) return false;
     // Striking the others lists the cell again, as a naked single.

@@ -44,6 +44,9 @@ class Propagator {
     uint16_t digit;
   };
 
+  // Lists the digits that have one place in a unit, other than `given` ones.
+  bool FindHiddenSingles(State state, std::span<const DigitSet> given);
+
   bool Strike(State state, size_t cell, DigitSet digits);
   bool Settle(State state);
 

@@ -37,6 +37,10 @@ bool IsDecimal(Text field) {
   return field.size() <= 4 && absl::ConsumeSuffix(&field, ".0") &&
          IsNumber(field);
 }
+// Anything shorter may be an id or a rating.
+size_t LeastOfAGrid(size_t size) {
+  return std::max<size_t>(size * size / 2, 13);
+}
 bool IsNull(Text field) {
   return field == "null" || field == "None" || field == "NaN";
 }
@@ -104,74 +108,73 @@ const Line& LineReader::Read(Text text) {
 
 // Finds a field that is a grid by itself. What stands beside it is not read.
 bool LineReader::ReadPackedGrid() {
-  const size_t cells = size_ * size_;
   std::vector<uint8_t>& found = line_.cells;
   for (const Text field : fields_.all()) {
-    // Anything shorter may be an id or a rating.
-    if (field.size() < std::max<size_t>(cells / 2, 13)) continue;
+    if (field.size() < LeastOfAGrid(size_)) continue;
     const size_t kept = found.size();
     const Text foreign = AppendCells(field);
     const bool marks = size_ == 9 && field.size() == kMarksLength && kept == 0;
-    if (foreign.empty() && (field.size() == cells || marks)) {
-      line_.kind = marks ? Kind::kMarks : Kind::kGrids;
-      if (marks || !(answers_ || fields_.opens())) return true;
-      if (answers_ && !fields_.opens())
-        found.erase(found.begin(), found.end() - std::ssize(field));
-      if (answers_ && !fields_.opens() && std::ranges::count(found, 0) == 0)
-        return true;
+    if (!foreign.empty() || (field.size() != size_ * size_ && !marks)) {
+      found.resize(kept);
+      if (ReadsAsDamagedGrid(field, foreign)) return true;
       continue;
     }
-    found.resize(kept);
-    // Half digits and blanks, or as long as a grid: not a word, a link or a
-    // hash.
-    const auto plain =
-        static_cast<size_t>(std::ranges::count_if(field, IsDigitOrBlank));
-    if (foreign.empty() || 4 * plain > 3 * field.size() ||
-        (field.size() == cells && plain > 0)) {
-      line_.kind = Kind::kBadGrid;
-      line_.fault = foreign.empty()
-                        ? CountFault(field.size(), "a puzzle", cells)
-                        : ForeignSymbolFault(foreign, size_);
-      return true;
-    }
+    line_.kind = marks ? Kind::kMarks : Kind::kGrids;
+    if (fields_.opens() && !marks) continue;
+    found.erase(found.begin(), found.end() - std::ssize(field));
+    if (marks || !answers_ || std::ranges::count(found, 0) == 0) return true;
   }
   return !found.empty();
 }
 
+// Mostly digits and blanks, or as long as a grid: not a word, a link or a hash.
+bool LineReader::ReadsAsDamagedGrid(Text field, Text foreign) {
+  const size_t cells = size_ * size_;
+  const auto plain =
+      static_cast<size_t>(std::ranges::count_if(field, IsDigitOrBlank));
+  if (!foreign.empty() && 4 * plain <= 3 * field.size() &&
+      (field.size() != cells || plain == 0))
+    return false;
+  line_.kind = Kind::kBadGrid;
+  line_.fault = foreign.empty() ? CountFault(field.size(), "a puzzle", cells)
+                                : ForeignSymbolFault(foreign, size_);
+  return true;
+}
+
 // Reads all the line's fields as cells.
 void LineReader::ReadScatteredCells() {
-  // Beside an array stands its name.
-  const auto is_name = [&](Text field) {
-    return fields_.opens() && field.size() > 1 && !IsNull(field) &&
-           IsLetter(field.front()) &&
-           (size_ <= 9 || notation_.symbols == Symbols::kNumbers ||
-            field.size() < size_);
-  };
   Text foreign;
   for (const Text field : fields_.all()) {
-    if (field.empty() || is_name(field)) continue;
+    if (field.empty() || IsArraysName(field)) continue;
     const Text fault = AppendCells(field);
     if (foreign.empty()) foreign = fault;
   }
   line_.written_blanks = std::ranges::count(line_.cells, 0) > 0;
-  if (foreign.empty() && AcceptCount()) return;
-  if (foreign.empty()) {
-    // Perhaps the empty fields are blanks.
-    line_.written_blanks = false;
-    const size_t written = line_.cells.size();
-    line_.cells.clear();
-    size_t filled = 0;
-    for (const Text field : fields_.all()) {
-      if (is_name(field)) continue;
-      AppendCells(field.empty() ? "." : field);
-      filled += field.empty() ? 0U : 1U;
-    }
-    const bool spare_separator =
-        line_.cells.size() == size_ + 1 && fields_.all().back().empty();
-    if (spare_separator) line_.cells.pop_back();
-    if (filled == written && AcceptCount()) return;
-  }
+  if (foreign.empty() && (AcceptCount() || ReadEmptyFieldsAsBlanks())) return;
   ReadAsDamagedOrTitle(foreign);
+}
+
+bool LineReader::ReadEmptyFieldsAsBlanks() {
+  line_.written_blanks = false;
+  const size_t written = line_.cells.size();
+  line_.cells.clear();
+  size_t filled = 0;
+  for (const Text field : fields_.all()) {
+    if (IsArraysName(field)) continue;
+    AppendCells(field.empty() ? "." : field);
+    filled += field.empty() ? 0U : 1U;
+  }
+  const bool spare_separator =
+      line_.cells.size() == size_ + 1 && fields_.all().back().empty();
+  if (spare_separator) line_.cells.pop_back();
+  return filled == written && AcceptCount();
+}
+
+bool LineReader::IsArraysName(Text field) const {
+  return fields_.opens() && field.size() > 1 && !IsNull(field) &&
+         IsLetter(field.front()) &&
+         (size_ <= 9 || notation_.symbols == Symbols::kNumbers ||
+          field.size() < size_);
 }
 
 bool LineReader::AcceptCount() {
@@ -194,7 +197,30 @@ bool LineReader::AcceptCount() {
 }
 
 void LineReader::ReadAsDamagedOrTitle(Text foreign) {
-  // Words use many letters that are no symbols, or no digits and blanks at all.
+  const bool table_row = LooksLikeTableRow();
+  if (!table_row && LooksLikeTitle()) {
+    line_.kind = Kind::kTitle;
+    return;
+  }
+  const size_t count = line_.cells.size();
+  const bool row = table_row || count < 2 * size_;
+  line_.kind = row ? Kind::kBadRow : Kind::kBadGrid;
+  line_.fault = !foreign.empty() ? ForeignSymbolFault(foreign, size_)
+                : row            ? CountFault(count, "a row", size_)
+                                 : CountFault(count, "a puzzle", size_ * size_);
+}
+
+// With one bad field at most, unlike a title that a table has padded.
+bool LineReader::LooksLikeTableRow() const {
+  const auto digits = std::ranges::count_if(fields_.all(), [](Text field) {
+    return field.size() == 1 && IsDigitOrBlank(field[0]);
+  });
+  const auto empties = std::ranges::count(fields_.all(), Text());
+  return fields_.all().size() == size_ && digits > 0 &&
+         static_cast<size_t>(digits + empties) + 1 >= size_;
+}
+
+bool LineReader::LooksLikeTitle() const {
   std::bitset<256> foreign_letters;
   size_t plain = 0;
   size_t letters = 0;
@@ -205,36 +231,19 @@ void LineReader::ReadAsDamagedOrTitle(Text foreign) {
       ++(IsDigitOrBlank(c) ? plain : letters);
     }
   }
+  if (plain >= LeastOfAGrid(size_) && plain > letters) return false;
+  // Words use many letters that are no symbols or, where most are, lower case.
+  const auto is_lower_case_word = [](Text field) {
+    return IsWord(field) && field.size() > 3 &&
+           absl::ascii_islower(static_cast<uint8_t>(field[1]));
+  };
+  if (foreign_letters.count() >= 3 ||
+      (size_ > 9 && std::ranges::any_of(fields_.all(), is_lower_case_word)))
+    return true;
   const size_t count = line_.cells.size();
-  const size_t cells = size_ * size_;
-  const bool wordy =
-      foreign_letters.count() >= 3 ||
-      (size_ > 9 && std::ranges::any_of(fields_.all(), [&](Text field) {
-         return IsWord(field) && field.size() > 3 &&
-                absl::ascii_islower(static_cast<uint8_t>(field[1]));
-       }));
-  // A table's row with one bad field, unlike a title that a table has padded.
-  const auto digits = std::ranges::count_if(fields_.all(), [](Text field) {
-    return field.size() == 1 && IsDigitOrBlank(field[0]);
-  });
-  const auto empties = std::ranges::count(fields_.all(), Text());
-  const bool row_like = fields_.all().size() == size_ && digits > 0 &&
-                        static_cast<size_t>(digits + empties) + 1 >= size_;
-  const bool grid_like =
-      plain >= std::max<size_t>(cells / 2, 13) && plain > letters;
-  if (!grid_like && !row_like &&
-      (wordy || count == 0 ||
-       (2 * count < size_ &&
-        (letters > 0 || IsNumber(fields_.all().front()))) ||
-       (letters > 1 && count + 2 < size_))) {
-    line_.kind = Kind::kTitle;
-    return;
-  }
-  const bool row = row_like || count < 2 * size_;
-  line_.kind = row ? Kind::kBadRow : Kind::kBadGrid;
-  line_.fault = !foreign.empty() ? ForeignSymbolFault(foreign, size_)
-                : row            ? CountFault(count, "a row", size_)
-                                 : CountFault(count, "a puzzle", cells);
+  const bool brief =
+      2 * count < size_ && (letters > 0 || IsNumber(fields_.all().front()));
+  return count == 0 || brief || (letters > 1 && count + 2 < size_);
 }
 
 Text LineReader::AppendCells(Text field) {

@@ -46,7 +46,12 @@ class LineReader {
 
  private:
   bool ReadPackedGrid();
+  bool ReadsAsDamagedGrid(absl::string_view field, absl::string_view foreign);
   void ReadScatteredCells();
+  bool ReadEmptyFieldsAsBlanks();
+  bool IsArraysName(absl::string_view field) const;
+  bool LooksLikeTitle() const;
+  bool LooksLikeTableRow() const;
   void ReadAsDamagedOrTitle(absl::string_view foreign);
 
   // Appends a field's cells. Returns its first symbol that is none, if any.

@@ -48,7 +48,8 @@ Alphabet::Alphabet(Notation notation) {
   for (const char blank : {'.', '_', '*', '0'})
     digits_[static_cast<uint8_t>(blank)] = 0;
   const bool numbers = notation.symbols == Symbols::kNumbers;
-  for (uint8_t digit = 1; digit <= (numbers ? 9 : notation.size); ++digit) {
+  const auto last = static_cast<uint8_t>(numbers ? 9 : notation.size);
+  for (uint8_t digit = 1; digit <= last; ++digit) {
     const auto symbol =
         static_cast<uint8_t>(CharacterFor(digit, FirstValue(notation.symbols)));
     digits_[symbol] =
