@@ -29,9 +29,10 @@ add_library(bitsolve::bitsolve ALIAS bitsolve)
 target_compile_features(bitsolve PUBLIC cxx_std_20)
 target_include_directories(bitsolve PUBLIC ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(bitsolve
-  PUBLIC absl::inlined_vector absl::int128 absl::status absl::statusor absl::strings
+  PUBLIC absl::flat_hash_map absl::inlined_vector absl::int128
+         absl::status absl::statusor absl::strings
   PRIVATE absl::cleanup absl::function_ref absl::str_format OpenMP::OpenMP_CXX
-          ${CADICAL_LIBRARY})
+          ${CADICAL_LIBRARY} ${UTF8PROC_LIBRARY})
 set_source_files_properties(api/info.cc PROPERTIES
   COMPILE_DEFINITIONS BITSOLVE_VERSION="${PROJECT_VERSION}")
 bitsolve_set_flags(bitsolve)

@@ -18,8 +18,9 @@ struct Sink {
   // Gets whole answers, in input order. An error ends the call with that error.
   std::function<absl::Status(absl::string_view text)> write;
 
-  // Gets what a person should be told about a line of the input. Optional.
-  std::function<void(uint64_t line, absl::string_view message)> note = nullptr;
+  // Gets what a person should be told about the input, starting with its place,
+  // such as "line 3". Optional.
+  std::function<void(absl::string_view message)> note = nullptr;
 
   Format format = Format::kPlain;
   bool draw_if_alone = false;  // Use kBoard if there is just one puzzle.

@@ -2,7 +2,6 @@
 #include "bitsolve/api/sudoku.h"
 
 #include <algorithm>
-#include <random>
 
 #include "absl/strings/str_cat.h"
 #include "bitsolve/api/internal/call.h"
@@ -209,9 +208,7 @@ absl::StatusOr<Stats> SolveAll(std::span<const Puzzle> puzzles,
            .new_piece = [&] { return std::make_unique<BatchPiece>(batch); }});
     }
     if (!status.ok()) return status;
-    Stats stats = call.stats();
-    stats.search = search.Elapsed();
-    return stats;
+    return call.stats(search);
   });
 }
 
@@ -225,10 +222,8 @@ absl::StatusOr<CountResult> CountSolutions(const Puzzle& puzzle,
         const absl::Status status =
             SolveJob(call, solver, job, options.limit.value_or(kNoLimit));
         if (!status.ok()) return status;
-        CountResult result = {job.solutions, job.solutions == options.limit,
-                              call.stats()};
-        result.stats.search = search.Elapsed();
-        return result;
+        return CountResult{job.solutions, job.solutions == options.limit,
+                           call.stats(search)};
       });
 }
 
@@ -275,18 +270,13 @@ absl::StatusOr<Stats> Generate(const Order& order, const EachGrid& each,
     absl::Status status = Validate({Grid(order.size)});
     if (status.ok()) status = call.Choose(order.size);
     if (!status.ok()) return status;
-    std::random_device entropy;
-    Production production{
-        call, order, each,
-        options.seed.value_or(uint64_t{entropy()} << 32 | entropy())};
+    Production production{call, order, each, call.Seed()};
     status =
         call.RunStream({.greatest_scale = 512, .new_piece = [&] {
                           return std::make_unique<ProductionPiece>(production);
                         }});
     if (!status.ok() && !production.declined) return status;
-    Stats stats = call.stats();
-    stats.search = search.Elapsed();
-    return stats;
+    return call.stats(search);
   });
 }
 

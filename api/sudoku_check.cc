@@ -85,7 +85,9 @@ absl::StatusOr<StreamResult> Check(Records& puzzles, Source answer_source,
     if (!answer.ok()) return answer.status();
     absl::StatusOr<Fault> fault = Fault();
     if ((*puzzle)->kind == Record::Kind::kInvalid) {
-      if (sink.note) sink.note(puzzles.LineOf(**puzzle), (*puzzle)->fault);
+      if (sink.note)
+        sink.note(absl::StrCat("line ", puzzles.LineOf(**puzzle), ": ",
+                               (*puzzle)->fault));
       writer.Word("invalid", out);
       ++result.invalid;
     } else if (fault = Judge((*puzzle)->puzzle, *answer, answers, call);
@@ -124,10 +126,7 @@ absl::StatusOr<StreamResult> CheckText(Source puzzles, Source answers,
     Records records(std::move(puzzles), hints, false);
     absl::StatusOr<StreamResult> result =
         Check(records, std::move(answers), sink, call);
-    if (result.ok()) {
-      result->stats = call.stats();
-      result->stats.search = search.Elapsed();
-    }
+    if (result.ok()) result->stats = call.stats(search);
     return result;
   });
 }

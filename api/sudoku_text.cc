@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "bitsolve/api/internal/call.h"
+#include "absl/strings/str_cat.h"
 #include "bitsolve/api/internal/sudoku_call.h"
 #include "bitsolve/api/sudoku.h"
 #include "bitsolve/bitboard/sudoku/minimizer.h"
@@ -255,7 +255,9 @@ class TextPiece : public Piece {
 
   absl::Status Flush() {
     for (const auto& [line, message] : notes_) {
-      if (stream_.sink.note) stream_.sink.note(stream_.lines + line, message);
+      if (stream_.sink.note)
+        stream_.sink.note(
+            absl::StrCat("line ", stream_.lines + line, ": ", message));
     }
     notes_.clear();
     absl::Status status =
@@ -298,9 +300,8 @@ absl::StatusOr<StreamResult> AnswerText(Verb verb, Source puzzles,
     if (!status.ok()) return status;
     if (stream.result.records == 0)
       return absl::NotFoundError("there is no puzzle in it");
-    stream.result.stats = call.stats();
+    stream.result.stats = call.stats(search);
     stream.result.stats.reading = stream.reading;
-    stream.result.stats.search = search.Elapsed();
     return stream.result;
   });
 }

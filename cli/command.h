@@ -17,6 +17,7 @@ struct Operand {
   absl::string_view name;
   absl::string_view help;
   absl::string_view if_missing = {};  // Empty if it is required.
+  bool many = false;                  // The last may take all that are left.
 };
 
 struct Example {
@@ -38,9 +39,11 @@ struct Command {
                               Monitor& monitor) = nullptr;
 };
 
+Command BoggleCommand();
 Command InfoCommand();
 Command QueensCommand();
 Command SudokuCommand();
+Command WordSearchCommand();
 
 }  // namespace bitsolve::cli
 

@@ -15,13 +15,6 @@ using Text = absl::string_view;
 
 constexpr uint64_t kLargest = std::numeric_limits<uint64_t>::max();
 
-template <class Parsed, class Stored>
-absl::Status Store(const absl::StatusOr<Parsed>& parsed,
-                   std::optional<Stored>& to) {
-  if (parsed.ok()) to = static_cast<Stored>(*parsed);
-  return parsed.status();
-}
-
 absl::Status ApplyIsa(Text name, Text text, Settings& settings) {
   for (const Isa isa : kAllIsas) {
     if (absl::EqualsIgnoreCase(text, Name(isa))) {

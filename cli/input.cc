@@ -99,4 +99,25 @@ absl::StatusOr<Input> OpenInput(const std::string& operand) {
   return Input{SourceOf(operand), "the argument", true};
 }
 
+absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
+                                          size_t max_bytes) {
+  const int descriptor =
+      path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return CannotRead(path, errno);
+  File file(descriptor, path);
+  std::string text;
+  for (size_t size = 0; std::max(size, file.size().value_or(0)) <= max_bytes;) {
+    if (size == text.size())
+      text.resize(std::max(2 * size, file.size().value_or(1 << 16)));
+    const auto piece = file.Read(std::span(text).subspan(size));
+    if (!piece.ok()) return piece.status();
+    size += piece->bytes;
+    if (piece->follows != Follows::kNothing) continue;
+    text.resize(size);
+    return text;
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat(path, " is past the limit of ", max_bytes >> 20, " MiB"));
+}
+
 }  // namespace bitsolve::cli

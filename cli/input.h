@@ -21,6 +21,10 @@ struct Input {
 // result.
 absl::StatusOr<Input> OpenInput(const std::string& operand);
 
+// All of a file or, for "-", of standard input, which may have `max_bytes`.
+absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
+                                          size_t max_bytes);
+
 }  // namespace bitsolve::cli
 
 #endif  // BITSOLVE_CLI_INPUT_H_

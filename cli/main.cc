@@ -30,7 +30,8 @@ Exit Main(std::span<char*> arguments) {
   const Command program = {
       .name = "bitsolve",
       .summary = "Solves backtracking puzzles, fast",
-      .verbs = {QueensCommand(), SudokuCommand(), InfoCommand()}};
+      .verbs = {QueensCommand(), SudokuCommand(), BoggleCommand(),
+                WordSearchCommand(), InfoCommand()}};
   const absl::StatusOr<Invocation> invocation = Parse(program, arguments);
   if (!invocation.ok()) return Conclude(invocation.status());
   if (invocation->command == nullptr)

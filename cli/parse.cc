@@ -16,7 +16,7 @@ namespace {
 
 void AppendExamples(const Command& command, std::string& out) {
   for (const Example& example : command.examples) {
-    absl::StrAppendFormat(&out, "  bitsolve %-34s %s\n", example.arguments,
+    absl::StrAppendFormat(&out, "  bitsolve %-36s %s\n", example.arguments,
                           example.meaning);
   }
   for (const Command& verb : command.verbs) AppendExamples(verb, out);
@@ -63,7 +63,9 @@ void Declare(const Command& command, CLI::App& app) {
   for (const Operand& operand : command.operands) {
     app.add_option(std::string(operand.name))
         ->description(std::string(operand.help))
-        ->type_name("");
+        ->type_name("")
+        ->expected(1, operand.many ? -1 : 1)
+        ->allow_extra_args(operand.many);
   }
   for (const Flag* flag : command.flags) {
     const std::string name(flag->name);
@@ -124,9 +126,10 @@ absl::StatusOr<Invocation> Resolve(const Command& command, const CLI::App& app,
     const CLI::Option& given = *app.get_option(std::string(operand.name));
     if (given.empty() && operand.if_missing.empty())
       return UsageError(path, absl::StrCat(operand.name, " is missing"));
-    invocation.settings.operands.push_back(given.empty()
-                                               ? std::string(operand.if_missing)
-                                               : given.results().back());
+    std::vector<std::string>& operands = invocation.settings.operands;
+    if (given.empty()) operands.emplace_back(operand.if_missing);
+    operands.insert(operands.end(), given.results().begin(),
+                    given.results().end());
   }
   for (const Flag* flag : command.flags) {
     for (const std::string& text :

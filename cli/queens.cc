@@ -56,14 +56,6 @@ std::string CountLine(int n, const CountResult& result, bool in_range,
                       result.at_limit ? "+\n" : "\n");
 }
 
-// Writes an answer, and then the statistics behind it if they were asked for.
-absl::Status Answer(absl::string_view line, const Stats& stats,
-                    const Settings& settings) {
-  absl::Status status = WriteAnswer(line);
-  if (status.ok()) WriteStats(stats, settings);
-  return status;
-}
-
 absl::StatusOr<Exit> RunCount(const Settings& settings, Monitor& monitor) {
   const absl::StatusOr<Sizes> sizes = ParseSizes(settings.operands[0]);
   if (!sizes.ok()) return sizes.status();

@@ -10,8 +10,22 @@
 #include "bitsolve/core/format.h"
 #include "bitsolve/core/sudoku/notation.h"
 #include "bitsolve/core/sudoku/symmetry.h"
+#include "bitsolve/core/words/board_text.h"
 
 namespace bitsolve::cli {
+
+struct WordSettings {
+  std::optional<std::string> dictionary;
+  words::BoardRules rules;
+  words::Moves moves = words::Moves::kFour;
+  bool fold_accents = false;
+  bool paths = false;
+  std::vector<std::string> chosen;
+  std::optional<size_t> min_length;
+  std::optional<size_t> top;
+  std::optional<uint64_t> restarts;
+  std::optional<uint64_t> target;
+};
 
 struct Settings {
   std::vector<std::string> operands;
@@ -23,6 +37,7 @@ struct Settings {
   std::optional<Seconds> seconds;
   sudoku::NotationHints notation;
   sudoku::Symmetry symmetry = sudoku::Symmetry::kNone;
+  WordSettings words;
 };
 
 }  // namespace bitsolve::cli

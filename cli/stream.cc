@@ -10,24 +10,28 @@
 
 namespace bitsolve::cli {
 
+bool MayUseBold() {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  return isatty(STDOUT_FILENO) == 1 &&
+         (no_colour == nullptr || *no_colour == 0);
+}
+
 Sink SinkFor(const Settings& settings, const std::string& name,
              Monitor& monitor) {
   const bool on_terminal = isatty(STDOUT_FILENO) == 1;
-  const char* const no_colour = std::getenv("NO_COLOR");
-  return {
-      .write =
-          [&monitor, on_terminal](absl::string_view text) {
-            if (on_terminal) monitor.MakeWay();
-            return WriteAnswer(text);
-          },
-      .note =
-          [&monitor, name](uint64_t line, absl::string_view message) {
-            monitor.MakeWay();
-            WriteMessage(absl::StrCat(name, ": line ", line, ": ", message));
-          },
-      .format = settings.format.value_or(Format::kPlain),
-      .draw_if_alone = on_terminal && !settings.format.has_value(),
-      .bold = on_terminal && (no_colour == nullptr || *no_colour == '\0')};
+  return {.write =
+              [&monitor, on_terminal](absl::string_view text) {
+                if (on_terminal) monitor.MakeWay();
+                return WriteAnswer(text);
+              },
+          .note =
+              [&monitor, name](absl::string_view message) {
+                monitor.MakeWay();
+                WriteMessage(absl::StrCat(name, ": ", message));
+              },
+          .format = settings.format.value_or(Format::kPlain),
+          .draw_if_alone = on_terminal && !settings.format.has_value(),
+          .bold = MayUseBold()};
 }
 
 void WriteStats(const Stats& stats, const Settings& settings) {
@@ -35,10 +39,15 @@ void WriteStats(const Stats& stats, const Settings& settings) {
     WriteAside(StatsLine(stats, settings.format == Format::kJson));
 }
 
-absl::StatusOr<Exit> ConcludeStream(const absl::StatusOr<StreamResult>& result,
-                                    const Input& input,
-                                    const Settings& settings) {
-  const absl::Status& status = result.status();
+absl::Status Answer(absl::string_view text, const Stats& stats,
+                    const Settings& settings) {
+  absl::Status status = WriteAnswer(text);
+  if (status.ok()) WriteStats(stats, settings);
+  return status;
+}
+
+absl::Status InputError(const absl::Status& status, const Input& input,
+                        const Settings& settings) {
   if (absl::IsNotFound(status) && input.typed) {
     return absl::NotFoundError(absl::StrCat(
         "'", settings.operands[0], "' is neither a file nor a puzzle"));
@@ -47,7 +56,13 @@ absl::StatusOr<Exit> ConcludeStream(const absl::StatusOr<StreamResult>& result,
     return absl::Status(status.code(),
                         absl::StrCat(input.name, ": ", status.message()));
   }
-  if (!status.ok()) return status;
+  return status;
+}
+
+absl::StatusOr<Exit> ConcludeStream(const absl::StatusOr<StreamResult>& result,
+                                    const Input& input,
+                                    const Settings& settings) {
+  if (!result.ok()) return InputError(result.status(), input, settings);
   WriteStats(result->stats, settings);
   if (result->invalid > 0) return Exit::kError;
   return result->failed > 0 ? Exit::kNoAnswer : Exit::kAnswered;

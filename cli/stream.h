@@ -13,12 +13,23 @@
 
 namespace bitsolve::cli {
 
+// Whether standard output is a terminal that may have escape codes.
+bool MayUseBold();
+
 // Writes to standard output, and notes on the input `name` to standard error.
 Sink SinkFor(const Settings& settings, const std::string& name,
              Monitor& monitor);
 
 // Writes the statistics, if they were asked for.
 void WriteStats(const Stats& stats, const Settings& settings);
+
+// Writes an answer, and then the statistics behind it.
+absl::Status Answer(absl::string_view text, const Stats& stats,
+                    const Settings& settings);
+
+// An error in reading the first operand, with its name.
+absl::Status InputError(const absl::Status& status, const Input& input,
+                        const Settings& settings);
 
 absl::StatusOr<Exit> ConcludeStream(const absl::StatusOr<StreamResult>& result,
                                     const Input& input,

@@ -3,6 +3,7 @@
 #define BITSOLVE_CLI_VALUES_H_
 
 #include <cstdint>
+#include <optional>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -28,6 +29,14 @@ absl::StatusOr<Seconds> ParseSeconds(absl::string_view name,
 // Bytes, such as "4096", "512M" or "1.5 GiB". K, M, G and T are powers of 1024.
 absl::StatusOr<uint64_t> ParseBytes(absl::string_view name,
                                     absl::string_view text);
+
+// Keeps a parsed value, or returns its error.
+template <class Parsed, class Stored>
+absl::Status Store(const absl::StatusOr<Parsed>& parsed,
+                   std::optional<Stored>& to) {
+  if (parsed.ok()) to = static_cast<Stored>(*parsed);
+  return parsed.status();
+}
 
 }  // namespace bitsolve::cli
 

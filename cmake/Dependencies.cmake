@@ -6,6 +6,7 @@ find_package(hwy REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
 # Abseil's two dozen shared libraries take 4 ms to load, so its targets are
 # pointed at the static ones that Debian ships beside them.

@@ -2,7 +2,7 @@
 
 function(bitsolve_set_flags target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion)
-  # g++ 12 sees overlapping copies in std::string that aren't there.
+  # g++ 12 sees faults that aren't there in std::string.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   if(BITSOLVE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)

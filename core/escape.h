@@ -8,11 +8,14 @@
 
 namespace bitsolve {
 
-// One line of printable ASCII, with C's escapes for all other bytes.
+// One line of UTF-8, with C's escapes for control characters and bad bytes.
 std::string Printable(absl::string_view text);
 
 // Printable(text) as a JSON string, with its quotes.
 std::string JsonString(absl::string_view text);
+
+// Printable(text) as the content of an XML element.
+std::string XmlText(absl::string_view text);
 
 }  // namespace bitsolve
 

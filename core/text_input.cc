@@ -20,10 +20,10 @@ Source SourceOf(absl::string_view text) {
 
 absl::Status LineBuffer::Refill() {
   constexpr uint64_t kUsualRead = 128 << 10;
-  if (end_ - begin_ >= kMaxBytes) {
+  if (end_ - begin_ >= max_bytes_) {
     return absl::InvalidArgumentError(
         absl::StrFormat("a line or record is longer than the limit of %d MiB",
-                        kMaxBytes >> 20));
+                        max_bytes_ >> 20));
   }
   std::memmove(bytes_.data(), bytes_.data() + begin_, end_ - begin_);
   lines_end_ -= begin_;

@@ -40,10 +40,9 @@ Source SourceOf(absl::string_view text);
 // whatever it ended in, or failed to, in the source.
 class LineBuffer {
  public:
-  // The most that is held: the longest line, or record of several lines.
-  static constexpr size_t kMaxBytes = 16 << 20;
-
-  explicit LineBuffer(Source source) : source_(std::move(source)) {}
+  // `max_bytes` is the longest line, or record of several lines, that is held.
+  LineBuffer(Source source, size_t max_bytes)
+      : source_(std::move(source)), max_bytes_(max_bytes) {}
 
   absl::string_view lines() const {
     return absl::string_view(bytes_).substr(begin_, lines_end_ - begin_);
@@ -64,6 +63,7 @@ class LineBuffer {
   void UnifyLineEnds(size_t from);
 
   Source source_;
+  size_t max_bytes_;
   std::string bytes_;
   size_t begin_ = 0;
   size_t lines_end_ = 0;

@@ -125,15 +125,14 @@ class OrderedStream {
 
 }  // namespace
 
-absl::StatusOr<int> RunOrderedStream(const StreamSpec& spec, Stop& stop) {
+StreamEnd RunOrderedStream(const StreamSpec& spec, Stop& stop) {
   OrderedStream stream(spec, stop);
   const Stopwatch alone;
   bool more = true;
   while (more && alone.WallSeconds() < kSecondsAlone) more = stream.Step();
   const int threads =
       more ? RunOnThreads(spec.threads, stop, [&] { stream.StepToEnd(); }) : 1;
-  if (!stream.status().ok()) return stream.status();
-  return threads;
+  return {stream.status(), threads};
 }
 
 }  // namespace bitsolve

@@ -38,9 +38,14 @@ struct StreamSpec {
   std::function<std::unique_ptr<Piece>()> new_piece;
 };
 
-// Returns how many threads it used, or the first error in stream order, once
-// all before that is delivered. An error requests `stop`.
-absl::StatusOr<int> RunOrderedStream(const StreamSpec& spec, Stop& stop);
+struct StreamEnd {
+  // The first error in stream order, once all before it is delivered.
+  absl::Status status;
+  int threads = 1;
+};
+
+// An error in delivery requests `stop`.
+StreamEnd RunOrderedStream(const StreamSpec& spec, Stop& stop);
 
 }  // namespace bitsolve
 

@@ -1,6 +1,5 @@
 #include "bitsolve/api/internal/sudoku_call.h"
 
-#include <algorithm>
 #include <array>
 
 #include "absl/strings/str_format.h"
@@ -49,71 +48,32 @@ constexpr std::array kEngines = {&kNaive, &kBitset, &kMrv, &kSat, &kLanes};
 
 std::vector<EngineInfo> Engines() { return internal::InfoOf(kEngines); }
 
-Call::Call(const Options& options, Takes takes)
-    : options_(options), takes_(takes), run_(internal::StartRun(options)) {
-  run_.limit.reset();  // It is for each puzzle, not for the run.
-  if (run_.progress == nullptr) run_.progress = &own_progress_;
-}
-
 absl::Status Call::Choose(int size) {
   const auto chosen =
-      internal::ChooseEngine(kEngines, options_, size == 9 ? kLanes : kSat);
+      internal::ChooseEngine(kEngines, options(), size == 9 ? kLanes : kSat);
   if (!chosen.ok()) return chosen.status();
   const Entry& engine = **chosen;
   if (&engine == &kLanes && size != 9) {
     return absl::InvalidArgumentError(absl::StrFormat(
         "the lanes engine is for 9x9 grids, not %dx%d", size, size));
   }
-  if (options_.limit.has_value() && takes_ != kLimit)
-    return absl::InvalidArgumentError("this takes no limit");
-  if (options_.seed.has_value() && takes_ != kSeed)
-    return absl::InvalidArgumentError("this takes no seed");
-  const auto threads = internal::ChooseThreads(
-      options_, engine.traits.threads ? kMaxThreads : 1, 0);
-  if (!threads.ok()) return threads.status();
-  threads_ = *threads;
-  const Isa isa = internal::ChooseIsa(options_);
-  method_ = engine.method(size, isa);
-  stats_.engine = engine.traits.info.name;
-  stats_.isa = engine.traits.vectors ? std::optional(isa) : std::nullopt;
-  return absl::OkStatus();
+  absl::Status status = Adopt(engine.traits);
+  if (status.ok()) method_ = engine.method(size, isa());
+  return status;
 }
 
 absl::Status Call::Finish(Solver& solver, Job& job, uint64_t limit,
                           double share) {
-  threads_used_ =
-      std::max(threads_used_, solver.Finish(job, limit, threads_, share));
-  return job.finished ? absl::OkStatus() : internal::StoppedError(run_);
+  return Used(solver.Finish(job, limit, threads(), share));
 }
 
 absl::Status Call::List(Solver& solver, Job& job, uint64_t limit, double share,
                         Found found) {
   bool wanted = true;
-  const int threads = solver.List(
-      job, limit, threads_, share,
+  const int used = solver.List(
+      job, limit, threads(), share,
       [&](const Grid& solution) { return wanted = found(solution); });
-  threads_used_ = std::max(threads_used_, threads);
-  return job.finished || !wanted ? absl::OkStatus()
-                                 : internal::StoppedError(run_);
-}
-
-absl::Status Call::RunStream(StreamSpec spec) {
-  spec.threads = threads_;
-  const absl::StatusOr<int> threads = RunOrderedStream(spec, run_.stop);
-  threads_used_ = std::max(threads_used_, threads.value_or(1));
-  return threads.status();
-}
-
-absl::Status Call::Stopped() const {
-  return run_.stop.Requested() ? internal::StoppedError(run_)
-                               : absl::OkStatus();
-}
-
-Stats Call::stats() const {
-  Stats stats = stats_;
-  stats.threads = threads_used_;
-  stats.nodes = run_.progress->nodes();
-  return stats;
+  return wanted ? Used(used) : absl::OkStatus();
 }
 
 }  // namespace bitsolve::sudoku

@@ -36,51 +36,83 @@ using Mask = hn::Mask<Tag<T>>;
 template <class T>
 inline constexpr size_t kLanes = hn::MaxLanes(Tag<T>());
 
+// Bit i tells of lane i. For 32 lanes at most.
+template <class D>
+HWY_INLINE uint32_t BitsOfMask([[maybe_unused]] D d, hn::Mask<D> mask) {
+#if HWY_TARGET == HWY_AVX3_DL
+  return static_cast<uint32_t>(mask.raw);
+#else
+  uint64_t bits = 0;
+  hn::StoreMaskBits(d, mask, reinterpret_cast<uint8_t*>(&bits));
+  return static_cast<uint32_t>(bits);
+#endif
+}
+
 #if HWY_TARGET != HWY_AVX3_DL
-// For each mask of 64-bit lanes, the shuffle of `Part`s that packs those lanes.
-template <class Part>
+// For each mask of `T` lanes, the shuffle of `Part`s that packs those lanes.
+template <class T, class Part>
 alignas(64) inline constexpr auto kPackings = [] {
-  constexpr size_t kParts = sizeof(uint64_t) / sizeof(Part);
-  std::array<std::array<Part, kLanes<Part>>, 1 << kLanes<uint64_t>> table{};
+  constexpr size_t kParts = sizeof(T) / sizeof(Part);
+  std::array<std::array<Part, kLanes<Part>>, 1 << kLanes<T>> table{};
   for (size_t keep = 0; keep < table.size(); ++keep) {
     for (size_t part = 0, out = 0; part < kLanes<Part>; ++part) {
-      if ((keep >> (part / kParts) & 1) != 0) {
+      if ((keep >> (part / kParts) & 1) != 0)
         table[keep][out++] = static_cast<Part>(part);
-      }
     }
   }
   return table;
 }();
 #endif
 
+// Packs the same 32-bit or 64-bit lanes of any number of vectors. Highway's own
+// Compress builds its table anew on each call.
+template <class T>
+class Packer {
+ public:
+  HWY_INLINE explicit Packer(Mask<T> keep)
+      : keep_(keep), bits_(BitsOfMask(Tag<T>(), keep)) {}
+
+  HWY_INLINE size_t count() const {
+    return static_cast<size_t>(std::popcount(uint64_t{bits_}));
+  }
+
+  // Overwrites a whole vector: a store that stops short is slow on Zen 4.
+  HWY_INLINE void Store(Vec<T> v, T* to) const {
+    hn::StoreU(Pack(v), Tag<T>(), to);
+  }
+
+ private:
+  HWY_INLINE Vec<T> Pack(Vec<T> v) const {
+#if HWY_TARGET == HWY_AVX3_DL
+    // Merging into `v` avoids the zeroing form's false dependency on Zen.
+    if constexpr (sizeof(T) == 4) {
+      return {_mm512_mask_compress_epi32(v.raw, keep_.raw, v.raw)};
+    } else {
+      return {_mm512_mask_compress_epi64(v.raw, keep_.raw, v.raw)};
+    }
+#elif HWY_TARGET == HWY_AVX2
+    const auto order =
+        hn::Load(Tag<uint32_t>(), kPackings<T, uint32_t>[bits_].data());
+    return {_mm256_permutevar8x32_epi32(v.raw, order.raw)};
+#else
+    const Tag<uint8_t> bytes;
+    const auto order = hn::Load(bytes, kPackings<T, uint8_t>[bits_].data());
+    return hn::BitCast(Tag<T>(),
+                       hn::TableLookupBytes(hn::BitCast(bytes, v), order));
+#endif
+  }
+
+  Mask<T> keep_;
+  uint32_t bits_;
+};
+
 // Writes the kept lanes to `to` and returns their end. Overwrites a whole
-// vector: a store that stops short is slow on Zen 4, and Highway's own Compress
-// builds its table anew on each call.
+// vector.
 HWY_INLINE uint64_t* Append(uint64_t* to, Vec<uint64_t> v,
                             Mask<uint64_t> keep) {
-  const Tag<uint64_t> d;
-#if HWY_TARGET == HWY_AVX3_DL
-  // Merging into `v` avoids the zeroing form's false dependency on Zen.
-  const Vec<uint64_t> packed{
-      _mm512_mask_compress_epi64(v.raw, keep.raw, v.raw)};
-  const uint64_t bits = _cvtmask8_u32(keep.raw);
-#elif HWY_TARGET == HWY_AVX2
-  const auto bits =
-      static_cast<uint32_t>(_mm256_movemask_pd(_mm256_castsi256_pd(keep.raw)));
-  const auto order =
-      hn::Load(Tag<uint32_t>(), kPackings<uint32_t>[bits].data());
-  const Vec<uint64_t> packed{_mm256_permutevar8x32_epi32(v.raw, order.raw)};
-#else
-  uint8_t bits = 0;
-  hn::StoreMaskBits(d, keep, &bits);
-  const Tag<uint8_t> bytes;
-  const auto packed = hn::BitCast(
-      d,
-      hn::TableLookupBytes(hn::BitCast(bytes, v),
-                           hn::Load(bytes, kPackings<uint8_t>[bits].data())));
-#endif
-  hn::StoreU(packed, d, to);
-  return to + std::popcount(bits);
+  const Packer<uint64_t> packer(keep);
+  packer.Store(v, to);
+  return to + packer.count();
 }
 
 // The lanes in which `a` and `b` share no bit.

@@ -6,6 +6,7 @@
 #define BITSOLVE_BITBOARD_SIMD_WORDS_INL_H_
 #endif
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -14,14 +15,6 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace bitsolve::simd::HWY_NAMESPACE {
-
-// Bit i tells of lane i. For 32 lanes at most.
-template <class D>
-HWY_INLINE uint32_t BitsOfMask(D d, hn::Mask<D> mask) {
-  uint64_t bits = 0;
-  hn::StoreMaskBits(d, mask, reinterpret_cast<uint8_t*>(&bits));
-  return static_cast<uint32_t>(bits);
-}
 
 // Lane i is bit i.
 template <class D>
@@ -48,6 +41,38 @@ HWY_INLINE Vec<uint32_t> FunnelRight(Vec<uint32_t> high, Vec<uint32_t> low) {
   return {_mm512_shrdi_epi32(low.raw, high.raw, kBits)};
 #else
   return hn::Or(hn::ShiftRight<kBits>(low), hn::ShiftLeft<32 - kBits>(high));
+#endif
+}
+
+// The most index bits that LookUp is quick for.
+inline constexpr int kQuickLookUpBits = kIsa == Isa::kAvx512 ? 5
+                                        : kIsa == Isa::kAvx2 ? 3
+                                                             : 7;
+
+// table[index % 2^kBits] in each lane. The table must be aligned.
+template <int kBits>
+HWY_INLINE Vec<uint32_t> LookUp(const uint32_t* table, Vec<uint32_t> index) {
+  const Tag<uint32_t> d;
+#if HWY_TARGET == HWY_AVX3_DL
+  static_assert(kBits == 5);
+  return {_mm512_permutex2var_epi32(hn::Load(d, table).raw, index.raw,
+                                    hn::Load(d, table + 16).raw)};
+#elif HWY_TARGET == HWY_AVX2
+  if constexpr (kBits == 3) {
+    return {_mm256_permutevar8x32_epi32(hn::Load(d, table).raw, index.raw)};
+  } else {
+    const auto as_floats = [](Vec<uint32_t> v)
+                               HWY_ATTR { return _mm256_castsi256_ps(v.raw); };
+    return {_mm256_castps_si256(_mm256_blendv_ps(
+        as_floats(LookUp<kBits - 1>(table, index)),
+        as_floats(LookUp<kBits - 1>(table + (1 << (kBits - 1)), index)),
+        as_floats(hn::ShiftLeft<32 - kBits>(index))))};
+  }
+#else
+  alignas(16) std::array<uint32_t, kLanes<uint32_t> > words;
+  hn::Store(index & hn::Set(d, (1 << kBits) - 1), d, words.data());
+  for (uint32_t& word : words) word = table[word];
+  return hn::Load(d, words.data());
 #endif
 }
 

@@ -5,8 +5,14 @@
 
 namespace bitsolve::sudoku {
 
+namespace {
+
+constexpr size_t kMaxRecordBytes = 16 << 20;
+
+}  // namespace
+
 Cutter::Cutter(Source source, NotationHints hints, bool answers)
-    : buffer_(std::move(source)),
+    : buffer_(std::move(source), kMaxRecordBytes),
       hints_(hints),
       answers_(answers),
       parser_(notation_, answers) {}

@@ -53,4 +53,9 @@ Outcome Shell(const std::string& script) {
           Contents(err)};
 }
 
+Outcome ShellInNewFolder(const std::string& script) {
+  return Shell("folder=$(mktemp -d); trap 'rm -r $folder' EXIT; cd $folder; " +
+               script);
+}
+
 }  // namespace bitsolve

@@ -16,6 +16,9 @@ struct Outcome {
 // runs it. A pipeline fails if any part does.
 Outcome Shell(const std::string& script);
 
+// The same, in an empty folder that is removed afterwards.
+Outcome ShellInNewFolder(const std::string& script);
+
 }  // namespace bitsolve
 
 #endif  // BITSOLVE_TESTS_SUPPORT_PROCESS_H_

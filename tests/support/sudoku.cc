@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <cstring>
+
 #include "absl/strings/str_cat.h"
 #include "bitsolve/api/info.h"
 #include "bitsolve/core/sudoku/shuffle.h"
@@ -65,9 +67,10 @@ Transcript AnswerAll(Verb verb, Source source, NotationHints hints,
                            return absl::OkStatus();
                          },
                      .note =
-                         [&](uint64_t line, absl::string_view message) {
-                           absl::StrAppend(&transcript.notes, line, ": ",
-                                           message, "\n");
+                         [&](absl::string_view message) {
+                           absl::StrAppend(&transcript.notes,
+                                           message.substr(std::strlen("line ")),
+                                           "\n");
                          }};
   transcript.result = AnswerText(verb, std::move(source), hints, sink, options);
   return transcript;
