@@ -24,6 +24,7 @@ endforeach()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      core/*.cc bitboard/*.cc parallel/*.cc api/*.cc)
+list(FILTER library_sources EXCLUDE REGEX "/parallel/mpi/[^/]*$")
 add_library(bitsolve STATIC ${library_sources})
 add_library(bitsolve::bitsolve ALIAS bitsolve)
 target_compile_features(bitsolve PUBLIC cxx_std_20)
@@ -32,9 +33,15 @@ target_link_libraries(bitsolve
   PUBLIC absl::flat_hash_map absl::inlined_vector absl::int128
          absl::status absl::statusor absl::strings
   PRIVATE absl::cleanup absl::function_ref absl::str_format OpenMP::OpenMP_CXX
-          ${CADICAL_LIBRARY} ${UTF8PROC_LIBRARY})
-set_source_files_properties(api/info.cc PROPERTIES
-  COMPILE_DEFINITIONS BITSOLVE_VERSION="${PROJECT_VERSION}")
+          ${CADICAL_LIBRARY} ${NETTLE_LIBRARY} ${UTF8PROC_LIBRARY}
+          absl::time nlohmann_json::nlohmann_json Threads::Threads)
+set_source_files_properties(api/info.cc PROPERTIES COMPILE_DEFINITIONS
+  "BITSOLVE_VERSION=\"${PROJECT_VERSION}\";BITSOLVE_COMPILER=\"${CMAKE_CXX_COMPILER_ID}-${CMAKE_CXX_COMPILER_VERSION}\"")
+set(build_stamp ${PROJECT_BINARY_DIR}/include/bitsolve/build_stamp.h)
+add_custom_target(bitsolve_stamp BYPRODUCTS ${build_stamp}
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${build_stamp}
+          -P ${PROJECT_SOURCE_DIR}/cmake/BuildStamp.cmake)
+add_dependencies(bitsolve bitsolve_stamp)
 bitsolve_set_flags(bitsolve)
 bitsolve_use_highway(bitsolve)
 
@@ -53,6 +60,14 @@ bitsolve_set_flags(bitsolve_program)
 if(NOT BITSOLVE_SANITIZE)
   # Loading these would take longer than a small count.
   target_link_options(bitsolve_program PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+set(MPI_CXX_SKIP_MPICXX ON)  # Its C interface is all that is used.
+find_package(MPI QUIET COMPONENTS CXX)
+if(MPI_CXX_FOUND)
+  add_executable(bitsolve-mpi cli/mpi/main.cc parallel/mpi/mpi_cluster.cc)
+  target_link_libraries(bitsolve-mpi PRIVATE bitsolve_cli absl::cleanup MPI::MPI_CXX)
+  bitsolve_set_flags(bitsolve-mpi)
 endif()
 
 if(BITSOLVE_TESTS)

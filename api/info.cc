@@ -4,13 +4,15 @@
 
 #include "bitsolve/api/options.h"
 #include "bitsolve/bitboard/simd/cpu.h"
+#include "bitsolve/build_stamp.h"
 #include "bitsolve/parallel/runner.h"
 
 namespace bitsolve {
 
 Info GetInfo() {
-  return {BITSOLVE_VERSION, SupportedIsas(),
-          std::min(DefaultThreads(), kMaxThreads)};
+  return {BITSOLVE_VERSION,
+          BITSOLVE_VERSION " " BITSOLVE_COMMIT " " BITSOLVE_COMPILER,
+          SupportedIsas(), std::min(DefaultThreads(), kMaxThreads)};
 }
 
 }  // namespace bitsolve

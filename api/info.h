@@ -11,8 +11,9 @@ namespace bitsolve {
 
 struct Info {
   absl::string_view version;
-  std::vector<Isa> isas;  // Those that this CPU has, the default first.
-  int threads = 1;        // The default.
+  absl::string_view build;  // The version, the commit and the compiler.
+  std::vector<Isa> isas;    // Those that this CPU has, the default first.
+  int threads = 1;          // The default.
 };
 
 Info GetInfo();

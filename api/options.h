@@ -56,6 +56,11 @@ struct EngineInfo {
 };
 
 struct Stats {
+  struct Part {
+    uint64_t units;
+    uint64_t of;
+  };
+
   absl::string_view engine;
   std::optional<Isa> isa;  // Only engines that use vectors have one.
   int threads = 1;
@@ -63,6 +68,10 @@ struct Stats {
   std::optional<Timing> reading;  // Of a stream. It goes on during the search.
   Timing setup;
   Timing search;
+
+  // Set if the run was resumed or a shard, so that all above is for only a part
+  // of the count.
+  std::optional<Part> part;
 };
 
 struct CountResult {

@@ -10,7 +10,7 @@ enum class Exit {
   kAnswered = 0,
   kNoAnswer = 1,  // A puzzle had no solution, or a check failed.
   kError = 2,
-  kTimeout = 3,
+  kUnfinished = 3,  // At the timeout, or with parts of a count missing.
   // As a shell reports these signals.
   kInterrupted = 130,
   kPipeClosed = 141,

@@ -33,13 +33,18 @@ constexpr absl::string_view kEraseLine = "\r\033[K";
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<Monitor>> Monitor::Start(
-    const Settings& settings) {
+sigset_t Monitor::BlockSignals() {
   sigset_t watched;
   sigemptyset(&watched);
   sigaddset(&watched, SIGINT);
   sigaddset(&watched, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &watched, nullptr);
+  return watched;
+}
+
+absl::StatusOr<std::unique_ptr<Monitor>> Monitor::Start(
+    const Settings& settings) {
+  const sigset_t watched = BlockSignals();
   try {
     const int signals = signalfd(-1, &watched, SFD_CLOEXEC);
     const int finished = eventfd(0, EFD_CLOEXEC);
@@ -57,7 +62,7 @@ Monitor::Monitor(const Settings& settings, int signals, int finished)
     : settings_(settings),
       signals_(signals),
       finished_(finished),
-      on_terminal_(isatty(STDERR_FILENO) == 1),
+      on_terminal_(!settings.silent && isatty(STDERR_FILENO) == 1),
       thread_([this] { Loop(); }) {}
 
 Monitor::~Monitor() {
@@ -78,7 +83,8 @@ void Monitor::MakeWay() {
 
 Exit Monitor::ExplainStop() {
   const std::lock_guard lock(mutex_);
-  if (stop_reason_ == Exit::kTimeout && !std::exchange(stop_explained_, true)) {
+  if (stop_reason_ == Exit::kUnfinished &&
+      !std::exchange(stop_explained_, true)) {
     WriteMessage(absl::StrCat("gave up at the timeout of ",
                               settings_.timeout->count(), " s"));
   }
@@ -94,7 +100,7 @@ void Monitor::Loop() {
     double wait = std::min(Draw(), kSecondsBetweenDrawings);
     if (settings_.timeout.has_value()) {
       const double left = settings_.timeout->count() - run_time_.WallSeconds();
-      if (left <= 0) return StopWork(Exit::kTimeout);
+      if (left <= 0) return StopWork(Exit::kUnfinished);
       wait = std::min(wait, left);
     }
     const auto milliseconds = static_cast<int>(std::ceil(1000 * wait));

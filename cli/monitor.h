@@ -3,6 +3,7 @@
 #ifndef BITSOLVE_CLI_MONITOR_H_
 #define BITSOLVE_CLI_MONITOR_H_
 
+#include <csignal>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -18,7 +19,9 @@ namespace bitsolve::cli {
 
 class Monitor {
  public:
-  // Call it before any other thread exists: they inherit its blocked signals.
+  // Call this, or Start, before any other thread exists: they inherit it.
+  static sigset_t BlockSignals();
+
   static absl::StatusOr<std::unique_ptr<Monitor>> Start(
       const Settings& settings);
 

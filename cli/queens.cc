@@ -10,6 +10,7 @@
 #include "absl/strings/str_split.h"
 #include "bitsolve/cli/command.h"
 #include "bitsolve/cli/output.h"
+#include "bitsolve/cli/queens_ledger.h"
 #include "bitsolve/cli/stream.h"
 #include "bitsolve/cli/values.h"
 
@@ -56,9 +57,40 @@ std::string CountLine(int n, const CountResult& result, bool in_range,
                       result.at_limit ? "+\n" : "\n");
 }
 
+absl::StatusOr<Exit> RunLongCount(int n, const Settings& settings,
+                                  Monitor& monitor) {
+  const absl::StatusOr<CountResult> result =
+      CountWithLedger(n, settings, monitor);
+  if (!result.ok() || settings.silent) return Answered(result.status());
+  const bool json = settings.format == Format::kJson;
+  const queens::Campaign& campaign = settings.campaign;
+  std::string line = CountLine(n, *result, false, json);
+  if (campaign.shard.has_value()) {
+    const std::string shard =
+        absl::StrCat(campaign.shard->number, "/", campaign.shard->count);
+    line = json ? absl::StrFormat(
+                      "{\"n\":%d,\"shard\":\"%s\",\"subtotal\":\"%d\"}\n", n,
+                      shard, result->count)
+                : absl::StrCat("shard ", shard, " ", line);
+  } else if (!campaign.units.empty()) {
+    line = json ? absl::StrFormat("{\"n\":%d,\"subtotal\":\"%d\"}\n", n,
+                                  result->count)
+                : "units " + line;
+  }
+  return Answered(Answer(line, result->stats, settings));
+}
+
 absl::StatusOr<Exit> RunCount(const Settings& settings, Monitor& monitor) {
   const absl::StatusOr<Sizes> sizes = ParseSizes(settings.operands[0]);
   if (!sizes.ok()) return sizes.status();
+  if (sizes->is_range && AsksForLedger(settings)) {
+    return absl::InvalidArgumentError(
+        "a range cannot keep a ledger or use MPI");
+  }
+  if (!sizes->is_range &&
+      (AsksForLedger(settings) || MayKeepLedger(sizes->first, settings))) {
+    return RunLongCount(sizes->first, settings, monitor);
+  }
   absl::Status status;
   for (int n = sizes->first; n <= sizes->last && status.ok(); ++n) {
     const auto result =
@@ -105,7 +137,7 @@ absl::StatusOr<Exit> RunEstimate(const Settings& settings, Monitor& monitor) {
 }  // namespace
 
 Command QueensCommand() {
-  const Command count = {
+  Command count = {
       .name = "count",
       .summary = "Count the solutions of the N x N board",
       .operands = {{"N", "The board's size, from 0 to 32, or a range A..B"}},
@@ -115,8 +147,10 @@ Command QueensCommand() {
       .examples = {{"queens count 8", "prints 92"},
                    {"queens count 4..12", "a line for each size"},
                    {"queens count 12 --engine naive", "the textbook search"},
-                   {"queens count 20 --stats", "also nodes and times"}},
+                   {"queens count 20 --stats", "also nodes and times"},
+                   {"queens count 24 --ledger q24.jsonl", "survives a crash"}},
       .run = RunCount};
+  for (const Flag* flag : LedgerFlags()) count.flags.push_back(flag);
   const Command estimate = {
       .name = "estimate",
       .summary = "Estimate a count's core-seconds, with the standard error",
@@ -127,7 +161,7 @@ Command QueensCommand() {
       .run = RunEstimate};
   return {.name = "queens",
           .summary = "N queens on an N x N board, none attacking another",
-          .verbs = {count, estimate}};
+          .verbs = {count, estimate, MergeCommand(), AuditCommand()}};
 }
 
 }  // namespace bitsolve::cli

@@ -1,11 +1,10 @@
 #include "bitsolve/cli/report.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "bitsolve/core/duration.h"
 
 namespace bitsolve::cli {
 
@@ -28,6 +27,12 @@ std::string StatsLine(const Stats& stats, bool json) {
   if (stats.reading.has_value()) add("reading", *stats.reading);
   add("setup", stats.setup);
   add("search", stats.search);
+  if (stats.part.has_value()) {
+    line += json ? absl::StrFormat(R"(,"partial":{"units":%d,"of":%d})",
+                                   stats.part->units, stats.part->of)
+                 : absl::StrFormat(", all for only %d of the count's %d units",
+                                   stats.part->units, stats.part->of);
+  }
   return line + (json ? "}\n" : "\n");
 }
 
@@ -40,26 +45,6 @@ std::string ProgressText(double fraction, uint64_t nodes,
       fraction > 0
           ? DurationText(elapsed_seconds * (1 - fraction) / fraction) + " left"
           : "time left not known yet");
-}
-
-std::string DurationText(double seconds) {
-  struct Unit {
-    const char* name;
-    double seconds;
-  };
-  constexpr std::array<Unit, 5> kUnits = {
-      {{"y", 365 * 86400}, {"d", 86400}, {"h", 3600}, {"min", 60}, {"s", 1}}};
-  seconds = std::round(seconds);
-  for (size_t i = 0; i + 1 < kUnits.size(); ++i) {
-    const Unit large = kUnits[i];
-    const Unit small = kUnits[i + 1];
-    if (seconds < large.seconds) continue;
-    return absl::StrFormat(
-        "%.0f %s %.0f %s", std::floor(seconds / large.seconds), large.name,
-        std::floor(std::fmod(seconds, large.seconds) / small.seconds),
-        small.name);
-  }
-  return absl::StrFormat("%.0f s", seconds);
 }
 
 }  // namespace bitsolve::cli

@@ -16,9 +16,6 @@ std::string StatsLine(const Stats& stats, bool json);
 std::string ProgressText(double fraction, uint64_t nodes,
                          double elapsed_seconds);
 
-// In the two largest units that it has, such as "3 h 20 min".
-std::string DurationText(double seconds);
-
 }  // namespace bitsolve::cli
 
 #endif  // BITSOLVE_CLI_REPORT_H_

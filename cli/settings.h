@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bitsolve/api/options.h"
+#include "bitsolve/api/queens_ledger.h"
 #include "bitsolve/core/format.h"
 #include "bitsolve/core/sudoku/notation.h"
 #include "bitsolve/core/sudoku/symmetry.h"
@@ -38,6 +39,10 @@ struct Settings {
   sudoku::NotationHints notation;
   sudoku::Symmetry symmetry = sudoku::Symmetry::kNone;
   WordSettings words;
+  queens::Campaign campaign;
+  bool no_ledger = false;
+  std::optional<uint64_t> sample;
+  bool silent = false;  // Another process of the cluster gives the answer.
 };
 
 }  // namespace bitsolve::cli

@@ -1,10 +1,9 @@
 #include "bitsolve/parallel/unit_sum.h"
 
-#include <algorithm>
-#include <atomic>
-#include <mutex>
+#include <chrono>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 #include "bitsolve/parallel/runner.h"
 
@@ -12,7 +11,7 @@ namespace bitsolve {
 namespace {
 
 // Steps of this size reach each of `size` units once. Near the golden section,
-// any first few are a fair sample of all, so the time left is right early on.
+// any first few are a fair sample of all.
 uint64_t SpreadingStride(uint64_t size) {
   auto stride =
       static_cast<uint64_t>(static_cast<double>(size) / std::numbers::phi);
@@ -22,31 +21,49 @@ uint64_t SpreadingStride(uint64_t size) {
 
 }  // namespace
 
-UnitSum SumUnits(const Units& units, int threads, Run& run) {
-  const uint64_t size = units.size();
-  const uint64_t stride = SpreadingStride(size);
-  std::atomic<uint64_t> next = 0;
-  std::mutex mutex;
-  UnitSum sum;
-  uint64_t finished = 0;
-  const auto work = [&] {
+int WorkThrough(UnitQueue& queue, const Units& units, int threads, Run& run) {
+  using Clock = std::chrono::steady_clock;
+  return RunOnThreads(threads, run.stop, [&] {
     const Units::Counter count = units.NewCounter();
-    for (uint64_t i = next++; i < size && !run.stop.Requested(); i = next++) {
-      const uint64_t unit = absl::Uint128Low64(Count{i} * stride % size);
-      Meter meter(run, units.Share(unit));
-      count(unit, meter);
+    while (!run.stop.Requested()) {
+      const std::optional<uint64_t> unit = queue.Next();
+      if (!unit.has_value()) return;
+      const Clock::time_point start = Clock::now();
+      Meter meter(run, queue.Share(*unit));
+      count(*unit, meter);
       meter.Finish();
-      const std::lock_guard lock(mutex);
-      sum.solutions += meter.solutions();
-      sum.nodes += meter.nodes();
-      if (!meter.gave_up()) ++finished;
+      queue.Done({*unit, meter.solutions(), meter.nodes(),
+                  Seconds(Clock::now() - start).count(), !meter.gave_up()});
     }
-  };
-  sum.threads = RunOnThreads(
-      static_cast<int>(std::min(static_cast<uint64_t>(threads), size)),
-      run.stop, work);
-  sum.complete = finished == size;
-  return sum;
+  });
+}
+
+UnitSum::UnitSum(const Units& units,
+                 std::optional<std::vector<uint64_t>> chosen, Sink sink)
+    : units_(units),
+      chosen_(std::move(chosen)),
+      sink_(std::move(sink)),
+      size_(chosen_.has_value() ? chosen_->size() : units.size()),
+      stride_(SpreadingStride(size_)) {
+  if (!chosen_.has_value()) return;
+  chosen_share_ = 0;
+  for (const uint64_t unit : *chosen_) chosen_share_ += units.Share(unit);
+}
+
+std::optional<uint64_t> UnitSum::Next() {
+  const uint64_t turn = handed_out_++;
+  if (turn >= size_) return std::nullopt;
+  const uint64_t place = absl::Uint128Low64(Count{turn} * stride_ % size_);
+  return chosen_.has_value() ? (*chosen_)[place] : place;
+}
+
+void UnitSum::Done(const Subtotal& subtotal) {
+  const std::lock_guard lock(mutex_);
+  solutions_ += subtotal.solutions;
+  nodes_ += subtotal.nodes;
+  if (!subtotal.complete) return;
+  ++finished_;
+  if (sink_) sink_(subtotal);
 }
 
 }  // namespace bitsolve

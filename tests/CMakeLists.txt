@@ -7,6 +7,11 @@ target_link_libraries(bitsolve-tests PRIVATE bitsolve_cli GTest::gmock_main)
 set_source_files_properties(support/process.cc PROPERTIES
   COMPILE_DEFINITIONS BITSOLVE_PROGRAM="${PROJECT_BINARY_DIR}/bitsolve")
 add_dependencies(bitsolve-tests bitsolve_program)
+if(TARGET bitsolve-mpi)
+  add_dependencies(bitsolve-tests bitsolve-mpi)
+endif()
+target_compile_definitions(bitsolve-tests PRIVATE
+  BITSOLVE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 bitsolve_set_flags(bitsolve-tests)
 
 # The limit is for hangs. No test asserts a time.

@@ -107,15 +107,15 @@ absl::StatusOr<CountResult> CountUnits(const Units& units,
       ChooseThreads(options, useful, units.BytesPerCounter());
   if (!threads.ok()) return threads.status();
   const Stopwatch search;
-  const UnitSum sum = SumUnits(units, *threads, run);
-  stats.threads = sum.threads;
-  stats.nodes = sum.nodes;
+  UnitSum sum(units);
+  stats.threads = WorkThrough(sum, units, *threads, run);
+  stats.nodes = sum.nodes();
   stats.search = search.Elapsed();
-  if (options.limit.has_value() && sum.solutions >= *options.limit) {
+  if (options.limit.has_value() && sum.solutions() >= *options.limit) {
     return CountResult{*options.limit, true, stats};
   }
-  if (!sum.complete) return StoppedError(run);
-  return CountResult{sum.solutions, false, stats};
+  if (!sum.complete()) return StoppedError(run);
+  return CountResult{sum.solutions(), false, stats};
 }
 
 }  // namespace bitsolve::internal

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <tuple>
 #include <utility>
 
 #include "bitsolve/core/bits.h"
+#include "bitsolve/core/random.h"
 
 namespace bitsolve::queens {
 namespace {
-
-constexpr size_t kBatch = kMaxLanes;  // Sets Ce in a unit.
 
 // Roughly the placements that one pass makes for one Ce. It only spreads the
 // progress display and the estimate's samples; both measure the real time.
@@ -34,12 +34,13 @@ double PassCost(int n, int seed_rows, int odd_column_rows) {
 
 }  // namespace
 
-SplitUnits::SplitUnits(int n, Isa isa)
+SplitUnits::SplitUnits(int n, Isa isa, Cut cut)
     : spec_{.n = n,
             .isa = isa,
             .lists = n <= kMaxShortListsSize ? Lists::kShort : Lists::kLong,
             .level_capacity = size_t{1} << std::clamp(n - 2, 12, 21)},
-      parts_(n < 19 ? 1 : 8) {
+      batch_(cut.batch),
+      parts_(cut.parts) {
   for (const int size : Stratum::Sizes(n)) {
     const Stratum& stratum = strata_.emplace_back(n, size);
     spec_.cells = std::max(spec_.cells, stratum.MaxCells());
@@ -58,7 +59,7 @@ SplitUnits::SplitUnits(int n, Isa isa)
       band.cost_per_column = static_cast<double>(stratum.OddRows(re).size()) *
                              (dark + light * members);
       cost_ += band.cost_per_column * static_cast<double>(columns);
-      size_ += (columns + kBatch - 1) / kBatch * parts_;
+      size_ += (columns + batch_ - 1) / batch_ * parts_;
     }
   }
 }
@@ -87,10 +88,43 @@ SplitUnit SplitUnits::Unit(uint64_t unit) const {
       stratum, stratum.dark_families()[band.family], {}, EvenColumns(unit)};
   std::vector<Family> families =
       GroupIntoFamilies(stratum.OddRows(HighestRe(band)), OddLines(spec_.n));
-  for (size_t i = unit % parts_; i < families.size(); i += parts_) {
-    found.light_odd_rows.push_back(std::move(families[i]));
+  // Each family, the large ones first, goes to the first part with the fewest
+  // sets.
+  std::vector<size_t> sets(parts_);
+  for (Family& family : families) {
+    const auto emptiest = std::ranges::min_element(sets);
+    *emptiest += family.members.size();
+    if (static_cast<size_t>(emptiest - sets.begin()) == unit % parts_)
+      found.light_odd_rows.push_back(std::move(family));
   }
   return found;
+}
+
+// Units of about one size are dealt out a round at a time, each round from a
+// random seat. The sizes are integers, so that every machine deals alike.
+std::vector<uint64_t> SplitUnits::Shard(uint64_t number, uint64_t count) const {
+  std::vector<std::tuple<size_t, size_t, uint64_t>> by_size;
+  by_size.reserve(size_);
+  for (uint64_t unit = 0; unit < size_; ++unit) {
+    const Band& band = BandOf(unit);
+    const Stratum& stratum = strata_[band.stratum];
+    const size_t members = stratum.dark_families()[band.family].members.size();
+    by_size.emplace_back(band.stratum,
+                         EvenColumns(unit).size() *
+                             stratum.OddRows(HighestRe(band)).size() *
+                             (members + 16),
+                         unit);
+  }
+  std::ranges::sort(by_size);
+  std::vector<uint64_t> units;
+  for (uint64_t round = 0; round <= size_ / count; ++round) {
+    const uint64_t seat = absl::Uint128Low64(
+        (Count{Random(count, round).Below(count)} + number) % count);
+    if (seat < size_ - round * count)
+      units.push_back(std::get<2>(by_size[round * count + seat]));
+  }
+  std::ranges::sort(units);
+  return units;
 }
 
 double SplitUnits::SampleSeconds(TileCounter& counter, std::mt19937_64& random,
@@ -101,7 +135,7 @@ double SplitUnits::SampleSeconds(TileCounter& counter, std::mt19937_64& random,
       std::ranges::upper_bound(bands_, point, {}, &Band::cost_before));
   const size_t columns =
       strata_[band.stratum].EvenColumns(HighestRe(band)).size();
-  const uint64_t batch = random() % columns / kBatch;
+  const uint64_t batch = random() % columns / batch_;
   const uint64_t number = band.first_unit + batch * parts_ + random() % parts_;
   const SplitUnit unit = Unit(number);
   const size_t tiles = unit.light_odd_rows.size();
@@ -125,8 +159,8 @@ std::span<const LineSet> SplitUnits::EvenColumns(uint64_t unit) const {
   const Band& band = BandOf(unit);
   const auto rest = strata_[band.stratum]
                         .EvenColumns(HighestRe(band))
-                        .subspan((unit - band.first_unit) / parts_ * kBatch);
-  return rest.first(std::min(kBatch, rest.size()));
+                        .subspan((unit - band.first_unit) / parts_ * batch_);
+  return rest.first(std::min(batch_, rest.size()));
 }
 
 }  // namespace bitsolve::queens

@@ -29,10 +29,27 @@ struct SplitUnit {
   std::span<const LineSet> even_columns;
 };
 
+// Which solutions each unit has is a stored format: ledgers hold their
+// subtotals. Any change to that, here or in the strata and families, is a new
+// scheme.
 class SplitUnits : public Units {
  public:
+  static constexpr absl::string_view kScheme = "families-1";
+
+  struct Cut {
+    size_t batch;  // Sets Ce in a unit.
+    size_t parts;  // Units among which the families of Ro are dealt.
+  };
+
   // Requires 0 <= n <= kMaxCountSize, and an `isa` that the CPU supports.
-  SplitUnits(int n, Isa isa);
+  SplitUnits(int n, Isa isa)
+      : SplitUnits(n, isa,
+                   {32, n < 19   ? 1U
+                        : n < 27 ? 8U
+                                 : 16U}) {}
+
+  // With another cut than the scheme's.
+  SplitUnits(int n, Isa isa, Cut cut);
 
   uint64_t size() const override { return size_; }
   double Share(uint64_t unit) const override;
@@ -40,6 +57,9 @@ class SplitUnits : public Units {
   Counter NewCounter() const override;
 
   SplitUnit Unit(uint64_t unit) const;
+
+  // The units of shard `number` of `count`, from 0, in rising order.
+  std::vector<uint64_t> Shard(uint64_t number, uint64_t count) const;
 
   // The counter that is fastest for this board.
   const HalfCounterSpec& spec() const { return spec_; }
@@ -64,6 +84,7 @@ class SplitUnits : public Units {
   std::span<const LineSet> EvenColumns(uint64_t unit) const;
 
   HalfCounterSpec spec_;
+  size_t batch_;
   size_t parts_;
   std::vector<Stratum> strata_;
   std::vector<Band> bands_;

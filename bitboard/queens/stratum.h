@@ -31,6 +31,9 @@ class Stratum {
 
   int size() const { return size_; }
 
+  // By set of even lines.
+  const std::vector<uint16_t>& ranks() const { return rank_; }
+
   // The families of the dark queens' even rows, which are all but Re. They hold
   // each Re of any weight once, in rising rank.
   const std::vector<Family>& dark_families() const { return dark_families_; }
@@ -71,7 +74,7 @@ class Stratum {
   int size_;
   std::vector<Family> dark_families_;
   size_t sets_per_rank_ = 1;
-  std::vector<uint16_t> rank_;  // By set of even lines.
+  std::vector<uint16_t> rank_;
   std::vector<LineSet> even_sets_;
   std::vector<LineSet> odd_sets_;
   std::vector<uint16_t> light_index_;

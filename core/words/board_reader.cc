@@ -222,6 +222,15 @@ void BoardReader::EndBoard() {
                      !rows_[0].spaced && rows_[0].line != rows_.back().line &&
                      !rules_.size.has_value() && Letters(rows_[0].text) >= 9 &&
                      Letters(rows_[0].text) != rows_.size();
+  // Only alone in the input is a short word surely a board.
+  const bool sole = buffer_.lines().empty() && !any_board_;
+  if (batch_ && !sole && !heading_.has_value() && !rules_.size.has_value() &&
+      rows_.size() == 1 && !rows_[0].spaced && Letters(rows_[0].text) < 9) {
+    fault_.Update(absl::InvalidArgumentError(
+        absl::StrFormat("line %d could be a title or a board of one row; start "
+                        "a title with #, or space the cells",
+                        rows_[0].line)));
+  }
   if (!fault_.ok()) {
     Emit().status = std::exchange(fault_, absl::OkStatus());
   } else {
@@ -239,6 +248,7 @@ void BoardReader::EndBoard() {
 }
 
 BoardRecord& BoardReader::Emit() {
+  any_board_ = true;
   if (filled_ == records_->size()) records_->emplace_back();
   BoardRecord& record = (*records_)[filled_++];
   if (!record.status.ok()) record.status = absl::OkStatus();

@@ -50,6 +50,7 @@ class BoardReader {
   Fields fields_;
   uint64_t line_ = 0;
   size_t bytes_read_ = 0;
+  bool any_board_ = false;
 
   // The board that is being read.
   std::optional<Size> heading_;

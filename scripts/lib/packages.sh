@@ -2,8 +2,9 @@
 # The Debian packages that each job needs, and how to get them.
 
 build_packages=(cmake g++ libabsl-dev libcadical-dev libcli11-dev libhwy-dev
-  libutf8proc-dev ninja-build nlohmann-json3-dev wamerican)
-test_packages=(binutils bsdutils libbenchmark-dev libgmock-dev libgtest-dev qemu-user)
+  libutf8proc-dev nettle-dev ninja-build nlohmann-json3-dev wamerican)
+test_packages=(binutils bsdutils libbenchmark-dev libgmock-dev libgtest-dev
+  libopenmpi-dev openmpi-bin qemu-user)
 lint_packages=(clang-format clang-tidy git libomp-dev shellcheck)
 
 # Installs those of the given packages that are missing.

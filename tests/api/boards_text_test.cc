@@ -87,6 +87,9 @@ TEST(BoardText, FaultsNameTheirPlace) {
 
 TEST(BoardText, ABatchAnswersEachRecordInOrder) {
   const Dictionary dictionary = *Dictionary::Read("cat\n");
+  EXPECT_THAT(Scores(dictionary, "Boards,,\n,,\nc,a,t"),
+              testing::StartsWith("line 1 could be a title"));
+  EXPECT_EQ(Scores(dictionary, "cat"), "1 1\n");
   EXPECT_THAT(Scores(dictionary,
                      "catxxxxxx\ncatxxxxxxx\ncatxxxxxxx\nxxxxxxxxx\nca/"
                      "xt\nca\ntx\n\ncat1xxxxx\ncatxxxxxx"),

@@ -335,10 +335,11 @@ TEST(BoggleOptimize, FindsTheBestOfABoardSmallEnoughToTryAll) {
       "\n");
   std::vector<Board> all;
   for (size_t number = 0; number < 4096; ++number) {
-    all.push_back({2, 3});
+    Board& board = all.emplace_back();
+    board.rows = 2;
+    board.columns = 3;
     for (size_t cell = 0; cell < 6; ++cell)
-      all.back().tiles.push_back(
-          static_cast<Tile>("aest"[number >> 2 * cell & 3]));
+      board.tiles.push_back(static_cast<Tile>("aest"[number >> 2 * cell & 3]));
   }
   std::vector<Score> scores(all.size());
   ASSERT_TRUE(

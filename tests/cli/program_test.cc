@@ -108,7 +108,8 @@ TEST(Program, InfoAndHelp) {
 }
 
 TEST(Program, ATimeoutKeepsFinishedLinesOnly) {
-  const Outcome one = Shell("bitsolve queens count 30 --timeout 0.3");
+  const Outcome one =
+      Shell("bitsolve queens count 30 --no-ledger --timeout 0.3");
   EXPECT_EQ(one.exit_code, 3);
   EXPECT_EQ(one.out, "");
   EXPECT_EQ(one.err, "bitsolve: gave up at the timeout of 0.3 s\n");
@@ -128,7 +129,8 @@ Outcome SignalAfterProgress(const std::string& arguments,
 }
 
 TEST(Program, SignalsEndTheRun) {
-  const Outcome interrupted = SignalAfterProgress("queens count 24", "INT");
+  const Outcome interrupted =
+      SignalAfterProgress("queens count 24 --no-ledger", "INT");
   EXPECT_EQ(interrupted.exit_code, 130);
   EXPECT_THAT(interrupted.out,
               ContainsRegex("^N=24: [0-9.]+% done, [0-9.]+ M nodes/s, .*left"));
@@ -142,7 +144,7 @@ TEST(Program, SignalsEndTheRun) {
 
 TEST(Program, AClosedPipeEndsTheRunQuietly) {
   for (const std::string command :
-       {"queens count 1..32 | head -1", "queens count 32 | true"}) {
+       {"queens count 1..32 | head -1", "queens count 32 --no-ledger | true"}) {
     const Outcome outcome = Shell("bitsolve " + command);
     EXPECT_EQ(outcome.exit_code, 141);
     EXPECT_EQ(outcome.err, "");

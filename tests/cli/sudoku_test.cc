@@ -17,8 +17,7 @@ using testing::Not;
 
 // In a new folder, where $P is the puzzle and $S its solution.
 Outcome Script(const std::string& script) {
-  return ShellInNewFolder(
-      StrCat("P=", kPuzzle, " S=", kSolution, "; ", script));
+  return Shell(StrCat("P=", kPuzzle, " S=", kSolution, "; ", script));
 }
 
 void ExpectOutput(const std::string& script, int exit_code,

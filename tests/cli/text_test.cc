@@ -3,6 +3,7 @@
 
 #include "bitsolve/cli/report.h"
 #include "bitsolve/cli/values.h"
+#include "bitsolve/core/duration.h"
 
 namespace bitsolve::cli {
 namespace {

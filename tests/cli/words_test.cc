@@ -13,8 +13,8 @@ using testing::HasSubstr;
 
 // In a new folder, where the file `d` is a small word list.
 Outcome Script(const std::string& script) {
-  return ShellInNewFolder(
-      "printf '%s\\n' cat act Cats at scat \"cat's\" été >d; " + script);
+  return Shell("printf '%s\\n' cat act Cats at scat \"cat's\" été >d; " +
+               script);
 }
 
 void ExpectOutput(const std::string& script, int exit_code,

@@ -21,6 +21,18 @@ class FakeUnits : public Units {
   Counter counter_;
 };
 
+struct Sum {
+  Count solutions;
+  uint64_t nodes;
+  bool complete;
+};
+
+Sum SumUnits(const Units& units, int threads, bitsolve::Run& run) {
+  UnitSum sum(units);
+  WorkThrough(sum, units, threads, run);
+  return {sum.solutions(), sum.nodes(), sum.complete()};
+}
+
 TEST(SumUnits, CountsEachUnitOnce) {
   for (uint64_t size = 0; size < 128; ++size) {
     const FakeUnits units(size, [](uint64_t unit, Meter& meter) {
@@ -30,7 +42,7 @@ TEST(SumUnits, CountsEachUnitOnce) {
     Progress progress;
     bitsolve::Run run;
     run.progress = &progress;
-    const UnitSum sum = SumUnits(units, 1 + static_cast<int>(size % 4), run);
+    const Sum sum = SumUnits(units, 1 + static_cast<int>(size % 4), run);
     EXPECT_TRUE(sum.complete);
     EXPECT_EQ(sum.solutions, (Count{1} << static_cast<int>(size)) - 1);
     EXPECT_EQ(sum.nodes, size);

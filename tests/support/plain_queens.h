@@ -1,4 +1,4 @@
-// Plain scalar references for the colour split. They share no code with it.
+// Whole solutions, as a reference for the colour split.
 #ifndef BITSOLVE_TESTS_SUPPORT_PLAIN_QUEENS_H_
 #define BITSOLVE_TESTS_SUPPORT_PLAIN_QUEENS_H_
 
@@ -6,26 +6,16 @@
 #include <functional>
 #include <vector>
 
+#include "bitsolve/core/queens/half_boards.h"
+
 namespace bitsolve::queens::plain {
 
 // Calls `visit` with each solution, as the column of each row's queen.
 void ForEachSolution(int n,
                      const std::function<void(const std::vector<int>&)>& visit);
 
-// The lines that a solution's light queens take: bit i is line 2i or 2i + 1.
-struct LightLines {
-  uint32_t even_rows = 0;
-  uint32_t odd_rows = 0;
-  uint32_t even_columns = 0;
-  uint32_t odd_columns = 0;
-};
-
-LightLines LightLinesOf(const std::vector<int>& solution);
-
-// The placements on the light or the dark squares of these rows and even
-// columns, counted by the set of odd columns that they take.
-std::vector<uint64_t> CountHalfBoards(int n, bool light, uint32_t even_rows,
-                                      uint32_t odd_rows, uint32_t even_columns);
+// The lines that a solution's light queens take.
+Lines LightLinesOf(const std::vector<int>& solution);
 
 }  // namespace bitsolve::queens::plain
 

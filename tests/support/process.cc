@@ -36,9 +36,12 @@ Outcome Shell(const std::string& script) {
   posix_spawn_file_actions_adddup2(&actions, fileno(err.get()), STDERR_FILENO);
   std::string shell = "bash";
   std::string option = "-c";
+  // No test leaves a ledger in the user's home.
   std::string text =
       "set -o pipefail; exec </dev/null; export BITSOLVE='" BITSOLVE_PROGRAM
-      "'; bitsolve() { \"$BITSOLVE\" \"$@\"; }; " +
+      "'; bitsolve() { \"$BITSOLVE\" \"$@\"; }; "
+      "folder=$(mktemp -d); trap 'rm -r $folder' EXIT; cd $folder; export "
+      "XDG_STATE_HOME=$folder/state; " +
       script;
   const std::array<char*, 4> arguments = {shell.data(), option.data(),
                                           text.data(), nullptr};
@@ -51,11 +54,6 @@ Outcome Shell(const std::string& script) {
     throw std::runtime_error("cannot run bash");
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, Contents(out),
           Contents(err)};
-}
-
-Outcome ShellInNewFolder(const std::string& script) {
-  return Shell("folder=$(mktemp -d); trap 'rm -r $folder' EXIT; cd $folder; " +
-               script);
 }
 
 }  // namespace bitsolve

@@ -12,12 +12,9 @@ struct Outcome {
   std::string err;
 };
 
-// Runs a bash script, in which $BITSOLVE is the program's path and `bitsolve`
-// runs it. A pipeline fails if any part does.
+// Runs a bash script in an empty folder, in which $BITSOLVE is the program's
+// path and `bitsolve` runs it. A pipeline fails if any part does.
 Outcome Shell(const std::string& script);
-
-// The same, in an empty folder that is removed afterwards.
-Outcome ShellInNewFolder(const std::string& script);
 
 }  // namespace bitsolve
 

@@ -6,7 +6,7 @@
 #include "bitsolve/bitboard/queens/split.h"
 #include "bitsolve/bitboard/simd/cpu.h"
 #include "bitsolve/core/bits.h"
-#include "bitsolve/tests/support/plain_queens.h"
+#include "bitsolve/core/queens/half_boards.h"
 
 namespace bitsolve::queens {
 namespace {
@@ -38,9 +38,13 @@ class LargeBoard : public testing::TestWithParam<int> {
                          const std::vector<LineSet>& even_columns) {
     const bool light = boards.colour == Colour::kLight;
     const LineSet odd_column_rows = boards.row_sets.back();
-    const std::vector<uint64_t> expected = plain::CountHalfBoards(
-        n_, light, light ? boards.seed_rows : odd_column_rows,
-        light ? odd_column_rows : boards.seed_rows, even_columns.back());
+    bitsolve::Run plain_run;
+    Meter plain(plain_run);
+    const std::vector<uint64_t> expected = CountHalfBoards(
+        n_, light,
+        {light ? boards.seed_rows : odd_column_rows,
+         light ? odd_column_rows : boards.seed_rows, even_columns.back()},
+        plain);
     const Row row = {{0, boards.row_sets.size(), boards.column_sets},
                      boards.row_sets.size() - 1};
     for (const Isa isa : SupportedIsas()) {
@@ -67,20 +71,14 @@ class LargeBoard : public testing::TestWithParam<int> {
 
   Count PlainCount(const Tile& tile) const {
     const LineSet evens = LowBits(EvenLines(n_));
-    const LineSet odds = LowBits(OddLines(n_));
+    bitsolve::Run run;
+    Meter meter(run);
     Count total = 0;
     for (const LineSet dark_rows : tile.dark_even_rows.members) {
       for (const LineSet ro : tile.light_odd_rows.members) {
         for (const LineSet ce : tile.even_columns) {
-          const LineSet re = evens ^ dark_rows;
-          const auto light = plain::CountHalfBoards(n_, true, re, ro, ce);
-          const auto dark = plain::CountHalfBoards(n_, false, dark_rows,
-                                                   odds ^ ro, evens ^ ce);
-          for (const LineSet co : SetsOfSize(std::popcount(ro), OddLines(n_))) {
-            total += Count{light[co]} * dark[odds ^ co] *
-                     tile.stratum.RowWeight(re, ro) *
-                     tile.stratum.ColumnWeight(re, ce, co);
-          }
+          total += CountByHalfBoards(n_, {evens ^ dark_rows, ro, ce},
+                                     tile.stratum.ranks(), meter);
         }
       }
     }

@@ -5,8 +5,11 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "bitsolve/core/bits.h"
 #include "bitsolve/core/queens/published.h"
+#include "bitsolve/parallel/ledger/format.h"
 #include "bitsolve/tests/support/isas.h"
 #include "bitsolve/tests/support/plain_queens.h"
 
@@ -23,7 +26,7 @@ Count TileCount(TileCounter& counter, const Tile& tile) {
   return meter.solutions();
 }
 
-Count WeightInTile(int n, const plain::LightLines& lines, const Tile& tile) {
+Count WeightInTile(int n, const Lines& lines, const Tile& tile) {
   const auto has = [](const auto& sets, LineSet set) {
     return std::ranges::count(sets, set) > 0;
   };
@@ -33,9 +36,7 @@ Count WeightInTile(int n, const plain::LightLines& lines, const Tile& tile) {
       !has(tile.even_columns, lines.even_columns)) {
     return 0;
   }
-  return tile.stratum.RowWeight(lines.even_rows, lines.odd_rows) *
-         tile.stratum.ColumnWeight(lines.even_rows, lines.even_columns,
-                                   lines.odd_columns);
+  return WeightOf(n, lines, tile.stratum.ranks());
 }
 
 Count Total(const SplitUnits& units, const HalfCounterSpec& spec) {
@@ -57,12 +58,13 @@ TEST_P(Split, RunsTheInstructionSetAskedFor) {
 }
 
 TEST_P(Split, EachTileSumsTheWeightsOfItsSolutions) {
-  for (int n = 0; n <= 11; ++n) {
-    std::vector<plain::LightLines> solutions;
+  for (int n = 0; n <= 12; ++n) {
+    std::vector<Lines> solutions;
     plain::ForEachSolution(n, [&](const auto& solution) {
       solutions.push_back(plain::LightLinesOf(solution));
     });
-    const SplitUnits units(n, GetParam());
+    // Small units, so that there are many.
+    const SplitUnits units(n, GetParam(), {.batch = 3, .parts = 2});
     HalfCounterSpec long_lists = units.spec();
     long_lists.lists = Lists::kLong;
     std::array counters = {TileCounter(units.spec()), TileCounter(long_lists)};
@@ -105,6 +107,46 @@ TEST_P(Split, ALevelTooSmallForOneSeedFailsLoudly) {
   HalfCounterSpec spec = units.spec();
   spec.level_capacity = 8;
   EXPECT_THROW(Total(units, spec), std::overflow_error);
+}
+
+// Ledgers store these units' subtotals. If this fails, the scheme has changed.
+TEST(SplitUnits, AreThoseOfTheScheme) {
+  std::string sizes;
+  std::string definitions;
+  for (int n = 0; n <= kMaxCountSize; ++n) {
+    const SplitUnits units(n, Isa::kPortable);
+    absl::StrAppend(&sizes, units.size(), " ");
+    for (uint64_t number = 0; number < units.size();
+         number += 1 + units.size() / 13) {
+      const SplitUnit unit = units.Unit(number);
+      absl::StrAppend(&definitions,
+                      absl::StrJoin(unit.dark_even_rows.members, ","), ";",
+                      absl::StrJoin(unit.even_columns, ","), ";",
+                      absl::StrJoin(unit.stratum.ranks(), ","));
+      for (const Family& family : unit.light_odd_rows)
+        absl::StrAppend(&definitions, ";", absl::StrJoin(family.members, ","));
+    }
+    if (n <= 24)
+      absl::StrAppend(&definitions, absl::StrJoin(units.Shard(2, 7), ","));
+  }
+  EXPECT_EQ(
+      sizes,
+      "1 1 0 1 1 3 1 3 3 6 3 6 4 12 11 16 24 41 56 736 1144 2040 3584 5560 "
+      "10784 16872 36384 112544 239888 391120 831296 1400112 2920784 ");
+  EXPECT_EQ(ledger::Sha256(definitions),
+            "600cca81a906d7297ab39f847eb54ec99e61468d3df6fe312859d022644b2e07");
+}
+
+TEST(SplitUnits, ShardsHoldEachUnitOnce) {
+  const SplitUnits units(20, Isa::kPortable);
+  for (const uint64_t count : {1U, 2U, 11U, 64U, 1500U}) {
+    std::vector<int> shards_with(units.size());
+    for (uint64_t number = 0; number < count; ++number) {
+      for (const uint64_t unit : units.Shard(number, count))
+        ++shards_with.at(unit);
+    }
+    EXPECT_EQ(shards_with, std::vector<int>(units.size(), 1));
+  }
 }
 
 TEST(SplitUnits, SharesAddUpToOne) {
