@@ -10,33 +10,18 @@
 #include "bitsolve/api/internal/call.h"
 #include "bitsolve/bitboard/queens/bitmask.h"
 #include "bitsolve/bitboard/queens/split.h"
+#include "bitsolve/bitboard/queens/symmetric.h"
 #include "bitsolve/core/queens/textbook.h"
 #include "bitsolve/core/sample_mean.h"
+#include "bitsolve/core/subtrees.h"
 
 namespace bitsolve::queens {
 namespace {
 
 // A textbook search, uncut.
-class OneUnit : public Units {
- public:
-  using Search = void (*)(int n, Meter& meter);
-
-  OneUnit(Search search, int n) : search_(search), n_(n) {}
-
-  uint64_t size() const override { return 1; }
-
-  Counter NewCounter() const override {
-    return [this](uint64_t /*unit*/, Meter& meter) { search_(n_, meter); };
-  }
-
- private:
-  Search search_;
-  int n_;
-};
-
-template <OneUnit::Search kSearch>
+template <void (*kSearch)(int n, Meter& meter)>
 std::unique_ptr<Units> Textbook(int n, Isa /*isa*/) {
-  return std::make_unique<OneUnit>(kSearch, n);
+  return UnitsOf(std::vector{n}, kSearch);
 }
 
 struct Engine {
@@ -138,6 +123,53 @@ absl::StatusOr<CountResult> CountSolutions(int n, const Options& options) {
         options.threads.has_value() || n >= engine.threads_pay_from;
     return internal::CountUnits(*units, options, threads ? kMaxThreads : 1, run,
                                 StatsFor(engine, isa, setup));
+  });
+}
+
+absl::StatusOr<CountResult> CountUnique(int n, const Options& options) {
+  // A class has eight solutions at most.
+  constexpr uint64_t kGreatestLimit = ~uint64_t{0} / 8;
+  Options of_total = options;
+  of_total.limit.reset();
+  if (options.limit.value_or(~uint64_t{0}) <= kGreatestLimit)
+    of_total.limit = 8 * *options.limit;
+  const Stopwatch spent;
+  absl::StatusOr<CountResult> result = CountSolutions(n, of_total);
+  if (result.ok() && !result->at_limit) {
+    Options rest = options;
+    if (rest.timeout.has_value()) *rest.timeout -= Seconds(spent.WallSeconds());
+    result = UniqueFromTotal(n, *result, rest);
+  }
+  if (result.ok() && options.limit.has_value() &&
+      result->count >= *options.limit)
+    return CountResult{*options.limit, true, result->stats};
+  return result;
+}
+
+absl::StatusOr<CountResult> UniqueFromTotal(int n, const CountResult& total,
+                                            const Options& options) {
+  const Options own = {.threads = options.threads,
+                       .timeout = options.timeout,
+                       .stop = options.stop,
+                       .progress = options.progress};
+  const auto chosen = ChooseEngine(n, {.threads = options.threads}, kBitmask);
+  if (!chosen.ok()) return chosen.status();
+  if (n < 2) return total;
+  return internal::CatchingLimits([&]() -> absl::StatusOr<CountResult> {
+    constexpr int kThreadsPayFrom = 16;
+    Run run = internal::StartRun(own);
+    const auto kept =
+        internal::CountUnits(*SymmetricUnits(n), own,
+                             n < kThreadsPayFrom ? 1 : kMaxThreads, run, {});
+    if (!kept.ok()) return kept.status();
+    const Count images = total.count + kept->count;
+    if (images % 8 != 0 || total.at_limit)
+      return absl::FailedPreconditionError(
+          absl::StrFormat("%d is not the total of N=%d", total.count, n));
+    CountResult unique = {images / 8, false, total.stats};
+    unique.stats.nodes += kept->stats.nodes;
+    unique.stats.search += kept->stats.search;
+    return unique;
   });
 }
 

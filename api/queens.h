@@ -21,6 +21,15 @@ std::vector<EngineInfo> Engines();
 // The exact number of solutions, for n from 0 to kMaxCountSize.
 absl::StatusOr<CountResult> CountSolutions(int n, const Options& options = {});
 
+// The number of solutions up to rotation and reflection.
+absl::StatusOr<CountResult> CountUnique(int n, const Options& options = {});
+
+// The same from a total that is known, as from ledgers. It counts only the
+// symmetric solutions, and takes the threads, timeout, stop and progress from
+// the options of the total.
+absl::StatusOr<CountResult> UniqueFromTotal(int n, const CountResult& total,
+                                            const Options& options = {});
+
 struct Estimate {
   double core_seconds = 0;
   double standard_error = 0;  // Of the sampling; a busy machine adds its own.

@@ -153,8 +153,9 @@ class Recorder {
     file_ = *std::move(file);
     absl::StatusOr<ledger::Contents> contents =
         ParseLedger(campaign_.ledger, file_->text(), n_, campaign_.note);
-    if (contents.ok()) known_ = *std::move(contents);
-    return contents.status();
+    if (!contents.ok()) return contents.status();
+    known_ = *std::move(contents);
+    return absl::OkStatus();
   }
 
   // After a failure nothing more is written, so only the last line can be torn.

@@ -1,6 +1,7 @@
 // The commands `bitsolve queens ...`.
 #include "bitsolve/api/queens.h"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -8,8 +9,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
+#include "bitsolve/api/queens_boards.h"
 #include "bitsolve/cli/command.h"
 #include "bitsolve/cli/output.h"
+#include "bitsolve/cli/queens_boards.h"
+#include "bitsolve/cli/queens_counts.h"
 #include "bitsolve/cli/queens_ledger.h"
 #include "bitsolve/cli/stream.h"
 #include "bitsolve/cli/values.h"
@@ -44,26 +48,18 @@ absl::StatusOr<Sizes> ParseSizes(absl::string_view text) {
   return Sizes{*first, *last, is_range};
 }
 
-std::string CountLine(int n, const CountResult& result, bool in_range,
-                      bool json) {
-  const std::string count = ToString(result.count);
-  if (json) {
-    return absl::StrFormat(R"({"n":%d,"count":"%s"%s})"
-                           "\n",
-                           n, count,
-                           result.at_limit ? R"(,"at_limit":true)" : "");
-  }
-  return absl::StrCat(in_range ? absl::StrCat(n, " ") : "", count,
-                      result.at_limit ? "+\n" : "\n");
-}
-
 absl::StatusOr<Exit> RunLongCount(int n, const Settings& settings,
                                   Monitor& monitor) {
-  const absl::StatusOr<CountResult> result =
-      CountWithLedger(n, settings, monitor);
-  if (!result.ok() || settings.silent) return Answered(result.status());
-  const bool json = settings.format == Format::kJson;
   const queens::Campaign& campaign = settings.campaign;
+  if (settings.unique &&
+      (campaign.shard.has_value() || !campaign.units.empty()))
+    return absl::InvalidArgumentError(
+        "--unique needs the whole count; give it to merge");
+  absl::StatusOr<CountResult> result = CountWithLedger(n, settings, monitor);
+  if (!result.ok() || settings.silent) return Answered(result.status());
+  result = UniqueIfAsked(n, *result, settings, monitor);
+  if (!result.ok()) return result.status();
+  const bool json = settings.format == Format::kJson;
   std::string line = CountLine(n, *result, false, json);
   if (campaign.shard.has_value()) {
     const std::string shard =
@@ -81,6 +77,9 @@ absl::StatusOr<Exit> RunLongCount(int n, const Settings& settings,
 }
 
 absl::StatusOr<Exit> RunCount(const Settings& settings, Monitor& monitor) {
+  const absl::Status usage = CheckSizeOrBoard(settings);
+  if (!usage.ok()) return usage;
+  if (settings.board.has_value()) return RunBoardCount(settings, monitor);
   const absl::StatusOr<Sizes> sizes = ParseSizes(settings.operands[0]);
   if (!sizes.ok()) return sizes.status();
   if (sizes->is_range && AsksForLedger(settings)) {
@@ -95,7 +94,8 @@ absl::StatusOr<Exit> RunCount(const Settings& settings, Monitor& monitor) {
   for (int n = sizes->first; n <= sizes->last && status.ok(); ++n) {
     const auto result =
         monitor.Watch(absl::StrCat("N=", n), [&](const Options& options) {
-          return queens::CountSolutions(n, options);
+          return settings.unique ? queens::CountUnique(n, options)
+                                 : queens::CountSolutions(n, options);
         });
     if (!result.ok()) return result.status();
     status = Answer(CountLine(n, *result, sizes->is_range,
@@ -140,16 +140,25 @@ Command QueensCommand() {
   Command count = {
       .name = "count",
       .summary = "Count the solutions of the N x N board",
-      .operands = {{"N", "The board's size, from 0 to 32, or a range A..B"}},
-      .flags = {&kThreadsFlag, &kEngineFlag, &kIsaFlag, &kLimitFlag,
-                &kTimeoutFlag, &kMemoryFlag, &kStatsFlag, &kProgressFlag},
+      .operands = {{"N", "The board's size, from 0 to 32, or a range A..B",
+                    kNoSize}},
+      .flags = {&kBoardFlag, &kUniqueFlag, &kThreadsFlag, &kEngineFlag,
+                &kIsaFlag, &kLimitFlag, &kTimeoutFlag, &kMemoryFlag,
+                &kStatsFlag, &kProgressFlag},
       .engines = queens::Engines(),
       .examples = {{"queens count 8", "prints 92"},
                    {"queens count 4..12", "a line for each size"},
+                   {"queens count 8 --unique", "prints 12"},
+                   {"queens count --board board.txt",
+                    "the ways to complete it"},
                    {"queens count 12 --engine naive", "the textbook search"},
                    {"queens count 20 --stats", "also nodes and times"},
                    {"queens count 24 --ledger q24.jsonl", "survives a crash"}},
       .run = RunCount};
+  for (const EngineInfo& engine : queens::BoardCountEngines()) {
+    if (std::ranges::count(count.engines, engine.name, &EngineInfo::name) == 0)
+      count.engines.push_back(engine);
+  }
   for (const Flag* flag : LedgerFlags()) count.flags.push_back(flag);
   const Command estimate = {
       .name = "estimate",
@@ -161,7 +170,8 @@ Command QueensCommand() {
       .run = RunEstimate};
   return {.name = "queens",
           .summary = "N queens on an N x N board, none attacking another",
-          .verbs = {count, estimate, MergeCommand(), AuditCommand()}};
+          .verbs = {count, estimate, QueensListCommand(), QueensSolveCommand(),
+                    QueensCheckCommand(), MergeCommand(), AuditCommand()}};
 }
 
 }  // namespace bitsolve::cli

@@ -11,6 +11,7 @@
 #include "absl/strings/str_split.h"
 #include "bitsolve/api/queens_ledger.h"
 #include "bitsolve/cli/output.h"
+#include "bitsolve/cli/queens_counts.h"
 #include "bitsolve/cli/stream.h"
 #include "bitsolve/cli/values.h"
 #include "bitsolve/core/escape.h"
@@ -112,10 +113,11 @@ absl::StatusOr<Exit> RunMerge(const Settings& settings, Monitor& monitor) {
   const absl::StatusOr<queens::Merged> merged =
       queens::Merge(settings.operands, NoteThrough(monitor));
   if (!merged.ok()) return merged.status();
+  const auto result =
+      UniqueIfAsked(merged->n, {merged->total, false, {}}, settings, monitor);
+  if (!result.ok()) return result.status();
   const absl::Status status =
-      WriteAnswer(json ? absl::StrFormat("{\"n\":%d,\"count\":\"%d\"}\n",
-                                         merged->n, merged->total)
-                       : ToString(merged->total) + "\n");
+      WriteAnswer(CountLine(merged->n, *result, false, json));
   if (status.ok() && settings.stats) WriteAside(MergeReport(*merged, json));
   return Answered(status);
 }
@@ -198,7 +200,7 @@ Command MergeCommand() {
   return {.name = "merge",
           .summary = "Add up the ledgers of a count",
           .operands = {kLedgers},
-          .flags = {&kStatsFlag},
+          .flags = {&kUniqueFlag, &kStatsFlag},
           .examples = {{"queens merge shard-*.jsonl --stats",
                         "the total, and how it was made"}},
           .run = RunMerge};

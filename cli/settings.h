@@ -40,6 +40,8 @@ struct Settings {
   sudoku::Symmetry symmetry = sudoku::Symmetry::kNone;
   WordSettings words;
   queens::Campaign campaign;
+  std::optional<std::string> board;
+  bool unique = false;
   bool no_ledger = false;
   std::optional<uint64_t> sample;
   bool silent = false;  // Another process of the cluster gives the answer.

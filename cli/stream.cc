@@ -53,8 +53,7 @@ absl::Status InputError(const absl::Status& status, const Input& input,
         "'", settings.operands[0], "' is neither a file nor a puzzle"));
   }
   if (absl::IsNotFound(status) || absl::IsInvalidArgument(status)) {
-    return absl::Status(status.code(),
-                        absl::StrCat(input.name, ": ", status.message()));
+    return {status.code(), absl::StrCat(input.name, ": ", status.message())};
   }
   return status;
 }

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -34,29 +35,43 @@ std::vector<P> SplitIntoSubtrees(std::vector<P> roots, size_t wanted) {
   return roots;
 }
 
-// A unit for each subtree. Every solution counts `weight` times.
+// A unit for each item, which `count(item, meter)` counts.
+template <class Item, class CountItem>
+std::unique_ptr<Units> UnitsOf(std::vector<Item> items, CountItem count) {
+  class ItemUnits : public Units {
+   public:
+    ItemUnits(std::vector<Item> all, CountItem each)
+        : items_(std::move(all)), count_(std::move(each)) {}
+
+    uint64_t size() const override { return items_.size(); }
+
+    Counter NewCounter() const override {
+      return
+          [this](uint64_t unit, Meter& meter) { count_(items_[unit], meter); };
+    }
+
+   private:
+    std::vector<Item> items_;
+    CountItem count_;
+  };
+  return std::make_unique<ItemUnits>(std::move(items), std::move(count));
+}
+
+// Adds each solution below `problem` to the meter `weight` times.
 template <Problem P>
-class SubtreeUnits : public Units {
- public:
-  SubtreeUnits(std::vector<P> subtrees, uint64_t weight)
-      : subtrees_(std::move(subtrees)), weight_(weight) {}
+void CountBelow(P problem, uint64_t weight, Meter& meter) {
+  Search(problem, meter, [&](const P&) {
+    meter.AddSolutions(weight);
+    return true;
+  });
+}
 
-  uint64_t size() const override { return subtrees_.size(); }
-
-  Counter NewCounter() const override {
-    return [this](uint64_t unit, Meter& meter) {
-      P problem = subtrees_[unit];
-      Search(problem, meter, [&](const P&) {
-        meter.AddSolutions(weight_);
-        return true;
-      });
-    };
-  }
-
- private:
-  std::vector<P> subtrees_;
-  uint64_t weight_;
-};
+template <Problem P>
+std::unique_ptr<Units> SubtreeUnits(std::vector<P> subtrees, uint64_t weight) {
+  return UnitsOf(std::move(subtrees), [weight](const P& root, Meter& meter) {
+    CountBelow(root, weight, meter);
+  });
+}
 
 }  // namespace bitsolve
 

@@ -65,12 +65,10 @@ std::vector<MaskBoard> LeftHandedBoards(int n) {
 }  // namespace
 
 std::unique_ptr<Units> BitmaskUnits(int n) {
-  using Subtrees = SubtreeUnits<MaskBoard>;
-  if (n < 2) return std::make_unique<Subtrees>(std::vector{MaskBoard(n)}, 1);
+  if (n < 2) return SubtreeUnits(std::vector{MaskBoard(n)}, 1);
   // A small board is over before finer subtrees would pay.
   const size_t wanted = n < 12 ? 1 : 1024;
-  return std::make_unique<Subtrees>(
-      SplitIntoSubtrees(LeftHandedBoards(n), wanted), 2);
+  return SubtreeUnits(SplitIntoSubtrees(LeftHandedBoards(n), wanted), 2);
 }
 
 }  // namespace bitsolve::queens

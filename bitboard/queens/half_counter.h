@@ -44,6 +44,8 @@ struct HalfBoards {
   std::span<const LineSet> row_sets;
   std::span<const uint16_t> column_index;
   size_t column_sets = 0;
+
+  Blocks blocks = {};
 };
 
 // Where a counter keeps the counts of some HalfBoards: a cell for each row set
@@ -106,6 +108,8 @@ struct HalfCounterSpec {
   Lists lists = Lists::kLong;
   size_t cells = 0;
   size_t level_capacity = 0;  // The most placements kept for one shared row.
+  Blocks light_blocks = {};
+  Blocks dark_blocks = {};
 };
 
 // The most memory that such a counter takes.

@@ -8,6 +8,7 @@
 #ifndef BITSOLVE_BITBOARD_QUEENS_LATTICE_H_
 #define BITSOLVE_BITBOARD_QUEENS_LATTICE_H_
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -55,6 +56,13 @@ class Diagonals {
 
   int n_;
   int dark_;
+};
+
+// The squares of one colour that take no queen: for each row of the lattice on
+// even columns, and of that on odd columns, a set of those columns.
+struct Blocks {
+  std::array<LineSet, kMaxLines> even_columns{};
+  std::array<LineSet, kMaxLines> odd_columns{};
 };
 
 // A placement's lane stands for its set of even columns.

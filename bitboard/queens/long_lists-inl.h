@@ -130,11 +130,20 @@ class LongLists {
       rising_[2 * i + 1] = static_cast<uint16_t>(lower);
       falling_[2 * i] = static_cast<uint16_t>(last_row - upper);
       falling_[2 * i + 1] = static_cast<uint16_t>(last_row - lower);
+      MarkUnblocked(2 * i, upper);
+      MarkUnblocked(2 * i + 1, lower);
       for (int gap = 1; gap < OddLines(n_); ++gap) {
         allowed_[static_cast<size_t>(gap)][i] =
             gap == lower - upper ? 0 : ~Word{0};
       }
     }
+  }
+
+  void MarkUnblocked(size_t half, int row) {
+    const LineSet blocked =
+        boards_->blocks.odd_columns[static_cast<size_t>(row)];
+    for (size_t column = 0; column < kMaxLines; ++column)
+      unblocked_[column][half] = (blocked >> column & 1) != 0 ? 0 : 0xffff;
   }
 
   // Fills `planes_`. Group g is every `groups`th placement from the gth on, so
@@ -188,13 +197,16 @@ class LongLists {
     size_t passed = 0;
     for (const int column : Members(open)) {
       const auto right = static_cast<size_t>(column);
+      const auto unblocked = hn::Load(lanes::Tag<uint16_t>(),
+                                      &unblocked_[right][2 * first_member]);
       std::array<lanes::Vec<Word>, kGroups> free;
 #pragma GCC unroll 8
       for (size_t g = 0; g < kGroups; ++g) {
         const uint16_t* const planes = planes_[g].data() + right;
         free[g] =
-            hn::BitCast(d, hn::Not(hn::Or(rising(planes + lowest.low),
-                                          falling(planes + lowest.high))));
+            hn::BitCast(d, hn::AndNot(hn::Or(rising(planes + lowest.low),
+                                             falling(planes + lowest.high)),
+                                      unblocked));
         swapped[passed][g] = hn::RotateRight<16>(free[g]);
       }
       const uint16_t* const right_indexes =
@@ -218,6 +230,8 @@ class LongLists {
   // By gap between the columns: all ones for the members that allow it.
   alignas(kCacheLineBytes)
       std::array<std::array<Word, kMaxFamily>, kMaxLines> allowed_{};
+  // By column: all ones for the halves whose square there is not blocked.
+  alignas(kCacheLineBytes) std::array<Halves, kMaxLines> unblocked_{};
   // For each half of each lane, its row's diagonals, counted from `lowest_`.
   alignas(kCacheLineBytes) Halves rising_{};
   alignas(kCacheLineBytes) Halves falling_{};

@@ -40,6 +40,7 @@ class Seeds {
     rows_ = 0;
     const Diagonals diagonals(n_, boards.colour);
     for (const int row : Members(boards.seed_rows)) {
+      blocked_[rows_] = boards.blocks.even_columns[static_cast<size_t>(row)];
       first_squares_[rows_++] = diagonals.OnEvenColumn(row, 0);
     }
     const bool finished = kLanes == 1 && rows_ > 0
@@ -80,7 +81,8 @@ class Seeds {
       ByWalker start;
       start.fill(kDead);
       for (size_t walker = 0; walker < kWalkers && rest != 0; ++walker) {
-        start[walker] = first_squares_[0] << std::countr_zero(rest);
+        if ((blocked_[0] & LowestBit(rest)) == 0)
+          start[walker] = first_squares_[0] << std::countr_zero(rest);
         SetColumns(walker, columns ^ LowestBit(rest));
         rest = WithoutLowestBit(rest);
       }
@@ -103,8 +105,13 @@ class Seeds {
     for (size_t r = row; r < rows_; ++r) {
       for (size_t slot = 0; slot < slots; ++slot) {
         for (size_t v = 0; v < kVectors; ++v) {
-          squares_[r][slot].SetVector(v, hn::Shl(hn::Set(d, first_squares_[r]),
-                                                 columns_[slot].Vector(v)));
+          const auto column = columns_[slot].Vector(v);
+          const auto blocked = hn::TestBit(
+              hn::Shr(hn::Set(d, blocked_[r]), column), hn::Set(d, 1));
+          squares_[r][slot].SetVector(
+              v,
+              hn::IfThenElse(blocked, hn::Set(d, kDead),
+                             hn::Shl(hn::Set(d, first_squares_[r]), column)));
         }
       }
     }
@@ -192,6 +199,7 @@ class Seeds {
   std::array<BySlot, kMaxLines> squares_;            // By row.
   std::array<BySlot, kMaxLines> last_two_;           // By the slots of the two.
   std::array<uint64_t, kMaxLines> first_squares_{};  // By row.
+  std::array<LineSet, kMaxLines> blocked_{};         // By row.
   size_t rows_ = 0;
   int n_;
   uint32_t steps_ = 0;

@@ -64,6 +64,7 @@ class SharedRows {
     const Diagonals diagonals(n_, boards.colour);
     for (size_t i = 0; i < depth_; ++i) {
       first_squares_[i] = diagonals.OnOddColumn(rows[i], 0);
+      blocked_[i] = boards.blocks.odd_columns[static_cast<size_t>(rows[i])];
     }
     // Dead ends are common only where the colour has well over half the queens.
     const int queens =
@@ -135,7 +136,10 @@ class SharedRows {
       for (const int column : Members(open)) {
         if (size + parents.size() > capacity_) return capacity_ + 1;
         const size_t born =
-            AddQueen(parents, first_squares_[filled] << column, begin + size);
+            (blocked_[filled] >> column & 1) != 0
+                ? 0
+                : AddQueen(parents, first_squares_[filled] << column,
+                           begin + size);
         const size_t run =
             number_[columns | LineSet{1} << column] * (filled + 1) +
             static_cast<size_t>(std::popcount(columns & LowBits(column)));
@@ -223,6 +227,7 @@ class SharedRows {
   size_t depth_ = 0;  // The number of shared rows.
   bool prune_ = false;
   std::array<uint64_t, kMaxLines> first_squares_{};  // In the order filled.
+  std::array<LineSet, kMaxLines> blocked_{};         // In the order filled.
   std::array<size_t, kMaxLines> seeds_that_fit_{};   // By depth.
   std::vector<std::vector<LineSet>> column_sets_;    // By size.
   std::vector<uint16_t> number_;  // A set's place in `column_sets_`.

@@ -33,7 +33,7 @@ class ShortLists {
   static constexpr size_t kLanes = Slicer::kLanes;
   static constexpr uint64_t kMaxCount = hwy::LimitsMax<Word>();
 
-  ShortLists(int n, size_t cells) : slicer_(n), n_(n), cells_(cells * kLanes) {}
+  ShortLists(int n, size_t cells) : slicer_(n), cells_(cells * kLanes), n_(n) {}
 
   void Start(const HalfBoards& boards, const Table& table) {
     boards_ = &boards;
@@ -137,11 +137,12 @@ class ShortLists {
   // Fills `targets_`. A pair whose ways are not wanted, or attack each other,
   // adds them to a spare cell: a branch would mispredict.
   HWY_NOINLINE void FindColumnPairs(LineSet taken) {
+    open_ = LowBits(OddLines(n_)) ^ taken;
     open_count_ = 0;
     alignas(kCacheLineBytes) ByColumnPair indexes;
     alignas(kCacheLineBytes) ByColumnPair gaps;
     size_t pairs = 0;
-    for (const int right : Members(LowBits(OddLines(n_)) ^ taken)) {
+    for (const int right : Members(open_)) {
       const auto with_right =
           boards_->column_index.subspan(taken | LineSet{1} << right);
       for (const int left : std::span(open_columns_).first(open_count_)) {
@@ -174,6 +175,11 @@ class ShortLists {
       for (size_t i = 0; i < columns; ++i) {
         const auto* const taken = slice_.taken.data() + open_columns_[i];
         free[i] = hn::AndNot(hn::Or(taken[rising], taken[falling]), present);
+      }
+      for (const int column : Members(
+               open_ & boards_->blocks.odd_columns[static_cast<size_t>(row)])) {
+        free[static_cast<size_t>(std::popcount(open_ & LowBits(column)))] =
+            hn::Zero(lanes::Tag<Word>());
       }
     }
   }
@@ -217,20 +223,21 @@ class ShortLists {
     }
   }
 
-  Slice slice_;
-  std::array<FreeSquares, kMaxSlices> free_;
+  Slicer slicer_;
   // By the gap between the two rows: the cell of each pair of columns.
   alignas(kCacheLineBytes) std::array<ByColumnPair, kMaxLines> targets_{};
-  Slicer slicer_;
-  int n_;
-  LineSet last_rows_ = 0;
+  Slice slice_;
+  std::array<FreeSquares, kMaxSlices> free_;
   const HalfBoards* boards_ = nullptr;
   Table table_;
   size_t open_count_ = 0;
+  AlignedBuffer<Word> cells_;
+  int n_;
+  LineSet last_rows_ = 0;
+  LineSet open_ = 0;
   std::array<int, kMaxColumns> open_columns_{};
   std::array<BitPair, kMaxLines> first_squares_{};  // By row.
   std::array<BitPair, kMaxFamily> row_pairs_{};
-  AlignedBuffer<Word> cells_;
 };
 
 }  // namespace bitsolve::queens::HWY_NAMESPACE

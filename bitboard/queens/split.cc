@@ -34,15 +34,15 @@ double PassCost(int n, int seed_rows, int odd_column_rows) {
 
 }  // namespace
 
-SplitUnits::SplitUnits(int n, Isa isa, Cut cut)
+SplitUnits::SplitUnits(int n, Isa isa, Cut cut, bool symmetric)
     : spec_{.n = n,
             .isa = isa,
             .lists = n <= kMaxShortListsSize ? Lists::kShort : Lists::kLong,
             .level_capacity = size_t{1} << std::clamp(n - 2, 12, 21)},
       batch_(cut.batch),
       parts_(cut.parts) {
-  for (const int size : Stratum::Sizes(n)) {
-    const Stratum& stratum = strata_.emplace_back(n, size);
+  for (const int size : Stratum::Sizes(n, symmetric)) {
+    const Stratum& stratum = strata_.emplace_back(n, size, symmetric);
     spec_.cells = std::max(spec_.cells, stratum.MaxCells());
     const int odd_size = size - n % 2;
     constexpr double kUsualLightFamily = 12;
@@ -60,6 +60,20 @@ SplitUnits::SplitUnits(int n, Isa isa, Cut cut)
                              (dark + light * members);
       cost_ += band.cost_per_column * static_cast<double>(columns);
       size_ += (columns + batch_ - 1) / batch_ * parts_;
+    }
+  }
+}
+
+SplitUnits::SplitUnits(const Board& board, Isa isa)
+    : SplitUnits(static_cast<int>(board.size()), isa,
+                 CutFor(static_cast<int>(board.size())), false) {
+  for (size_t row = 0; row < board.size(); ++row) {
+    for (size_t column = 0; column < board.size(); ++column) {
+      if (board.at(row, column) != Cell::kBlocked) continue;
+      Blocks& blocks =
+          (row + column) % 2 == 0 ? spec_.light_blocks : spec_.dark_blocks;
+      (column % 2 == 0 ? blocks.even_columns : blocks.odd_columns)[row / 2] |=
+          LineSet{1} << column / 2;
     }
   }
 }

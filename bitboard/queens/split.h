@@ -1,4 +1,4 @@
-// The colour split's count of the empty board, as numbered units.
+// The colour split's count of a board, as numbered units.
 #ifndef BITSOLVE_BITBOARD_QUEENS_SPLIT_H_
 #define BITSOLVE_BITBOARD_QUEENS_SPLIT_H_
 
@@ -11,6 +11,7 @@
 #include "bitsolve/bitboard/queens/stratum.h"
 #include "bitsolve/bitboard/queens/tile_counter.h"
 #include "bitsolve/core/isa.h"
+#include "bitsolve/core/queens/board.h"
 #include "bitsolve/core/units.h"
 
 namespace bitsolve::queens {
@@ -42,14 +43,14 @@ class SplitUnits : public Units {
   };
 
   // Requires 0 <= n <= kMaxCountSize, and an `isa` that the CPU supports.
-  SplitUnits(int n, Isa isa)
-      : SplitUnits(n, isa,
-                   {32, n < 19   ? 1U
-                        : n < 27 ? 8U
-                                 : 16U}) {}
+  SplitUnits(int n, Isa isa) : SplitUnits(n, isa, CutFor(n)) {}
 
   // With another cut than the scheme's.
-  SplitUnits(int n, Isa isa, Cut cut);
+  SplitUnits(int n, Isa isa, Cut cut) : SplitUnits(n, isa, cut, true) {}
+
+  // Of a board with blocked squares and no queens, using no symmetry. Its units
+  // are not those of the scheme.
+  SplitUnits(const Board& board, Isa isa);
 
   uint64_t size() const override { return size_; }
   double Share(uint64_t unit) const override;
@@ -78,6 +79,13 @@ class SplitUnits : public Units {
     double cost_before;      // Of all earlier bands.
     double cost_per_column;  // For each Ce.
   };
+
+  static Cut CutFor(int n) {
+    if (n < 19) return {32, 1};
+    return {32, n < 27 ? 8U : 16U};
+  }
+
+  SplitUnits(int n, Isa isa, Cut cut, bool symmetric);
 
   const Band& BandOf(uint64_t unit) const;
   LineSet HighestRe(const Band& band) const;

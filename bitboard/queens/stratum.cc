@@ -33,9 +33,10 @@ bool MightFitOneColour(int n, int evens, int odds) {
 
 }  // namespace
 
-Stratum::Stratum(int n, int size)
+Stratum::Stratum(int n, int size, bool symmetric)
     : n_(n),
       size_(size),
+      symmetric_(symmetric),
       rank_(size_t{1} << EvenLines(n)),
       odd_sets_(SetsOfSize(size - n % 2, OddLines(n))),
       light_index_(size_t{1} << OddLines(n)),
@@ -67,11 +68,12 @@ Stratum::Stratum(int n, int size)
   }
 }
 
-std::vector<int> Stratum::Sizes(int n) {
+std::vector<int> Stratum::Sizes(int n, bool symmetric) {
   // A mirror swaps the colours of an even board, so the light queens can be
   // taken to be the fewer. An odd board has one more light queen on EE than OO.
   std::vector<int> sizes;
-  for (int size = n % 2; size <= (n % 2 == 0 ? n / 4 : EvenLines(n)); ++size) {
+  for (int size = n % 2;
+       size <= (symmetric && n % 2 == 0 ? n / 4 : EvenLines(n)); ++size) {
     const int odd = size - n % 2;
     if (MightFitOneColour(n, size, odd) &&
         MightFitOneColour(n, EvenLines(n) - size, OddLines(n) - odd))
@@ -81,6 +83,7 @@ std::vector<int> Stratum::Sizes(int n) {
 }
 
 std::span<const LineSet> Stratum::EvenColumns(LineSet re) const {
+  if (!symmetric_) return even_sets_;
   return std::span(even_sets_).first(rank_[re] * sets_per_rank_);
 }
 
@@ -95,6 +98,7 @@ uint64_t Stratum::RowWeight(LineSet re, LineSet ro) const {
 }
 
 uint64_t Stratum::ColumnWeight(LineSet re, LineSet ce, LineSet co) const {
+  if (!symmetric_) return 1;
   const size_t rank = std::max<size_t>(rank_[ce], OddRank(co));
   if (rank > rank_[re]) return 0;
   const uint64_t transposes = rank == rank_[re] ? 1 : 2;
@@ -109,6 +113,7 @@ size_t Stratum::MaxCells() const {
 }
 
 LineSet Stratum::Twin(LineSet set) const {
+  if (!symmetric_) return set;
   return even_board() ? set ^ LowBits(EvenLines(n_))
                       : ReverseBits(set, EvenLines(n_));
 }

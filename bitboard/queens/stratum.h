@@ -24,10 +24,11 @@ namespace bitsolve::queens {
 class Stratum {
  public:
   // `size` is the number of members of Re and of Ce.
-  Stratum(int n, int size);
+  // If the board is not `symmetric`, every solution has the weight 1.
+  Stratum(int n, int size, bool symmetric = true);
 
   // The sizes whose strata hold all the weight.
-  static std::vector<int> Sizes(int n);
+  static std::vector<int> Sizes(int n, bool symmetric = true);
 
   int size() const { return size_; }
 
@@ -60,8 +61,8 @@ class Stratum {
   size_t MaxCells() const;
 
  private:
-  // The board with no squares has no colours to swap.
-  bool even_board() const { return n_ % 2 == 0 && n_ > 0; }
+  // Whether a mirror swaps the colours. The board with no squares has none.
+  bool even_board() const { return symmetric_ && n_ % 2 == 0 && n_ > 0; }
 
   // The other set of the same rank.
   LineSet Twin(LineSet set) const;
@@ -72,6 +73,7 @@ class Stratum {
 
   int n_;
   int size_;
+  bool symmetric_;
   std::vector<Family> dark_families_;
   size_t sets_per_rank_ = 1;
   std::vector<uint16_t> rank_;

@@ -104,7 +104,8 @@ bool TileCounter::LightPass(const Tile& tile, size_t dark_member,
                          .shared_rows = tile.light_odd_rows.shared,
                          .row_sets = odd_rows,
                          .column_index = stratum.ColumnIndex(Colour::kLight),
-                         .column_sets = table.column_sets},
+                         .column_sets = table.column_sets,
+                         .blocks = spec_.light_blocks},
                         table.first_cell, meter);
 }
 
@@ -126,7 +127,8 @@ bool TileCounter::DarkPass(const Tile& tile, size_t light_member,
        .shared_rows = tile.dark_even_rows.shared,
        .row_sets = even_rows.subspan(first),
        .column_index = tile.stratum.ColumnIndex(Colour::kDark),
-       .column_sets = table.column_sets},
+       .column_sets = table.column_sets,
+       .blocks = spec_.dark_blocks},
       table.first_cell, meter);
 }
 

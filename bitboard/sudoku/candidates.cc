@@ -8,10 +8,11 @@ namespace bitsolve::sudoku {
 
 Propagator::Propagator(Shape shape) : shape_(shape), seats_(shape.cells()) {
   for (size_t unit = 0; unit < shape.units(); ++unit) {
+    const size_t kind = unit / shape.size;
     for (size_t place = 0; place < shape.size; ++place) {
       const size_t cell = shape.CellOf(unit, place);
       cells_.push_back(static_cast<uint16_t>(cell));
-      seats_[cell][unit / shape.size] = {
+      seats_[cell][kind] = {
           static_cast<uint16_t>(shape.cells() + unit * shape.size),
           static_cast<uint16_t>(unit), uint32_t{1} << place};
     }

@@ -75,7 +75,8 @@ TileBag::TileBag(const WordList& list, bool plain_q) {
       tile = static_cast<Tile>(kFirstOtherTile + others.size());
       others.push_back(text);
     }
-    tiles.insert(tiles.end(), 1 + 1000 * uses[letter] / total, tile);
+    tiles.insert(tiles.end(),
+                 1 + 1000 * uses[letter] / std::max<size_t>(total, 1), tile);
   }
 }
 

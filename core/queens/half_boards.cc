@@ -22,7 +22,8 @@ struct HalfBoardSearch {
     for (uint64_t rest = free; rest != 0; rest = WithoutLowestBit(rest)) {
       const uint64_t queen = LowestBit(rest);
       const uint32_t taken =
-          odd ? odd_columns | 1U << (std::countr_zero(queen) / 2) : odd_columns;
+          odd ? odd_columns | 1U << (std::countr_zero(rest) / 2 % 16)
+              : odd_columns;
       if (!meter.Visit() || !Place(depth + 1, open ^ queen, sums | queen << row,
                                    differences | queen << (31 - row), taken)) {
         return false;

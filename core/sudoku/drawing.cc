@@ -48,14 +48,17 @@ std::string DrawSvg(const Grid& grid, const Grid& givens, Symbols symbols) {
     line(0, i * kCell, 'h', i % shape.box_rows == 0);
     line(i * kCell, 0, 'v', i % shape.box_columns == 0);
   }
-  for (size_t cell = 0; cell < shape.cells(); ++cell) {
-    if (grid[cell] == 0) continue;
-    absl::StrAppendFormat(
-        &svg, "<text x=\"%d\" y=\"%d\" %s>%s</text>\n",
-        kMargin + cell % shape.size * kCell + kCell / 2,
-        kMargin + cell / shape.size * kCell + kCell / 2 + 10,
-        givens[cell] != 0 ? R"(font-weight="bold")" : R"(fill="#2456a6")",
-        SymbolFor(grid[cell], symbols));
+  for (size_t row = 0; row < shape.size; ++row) {
+    for (size_t column = 0; column < shape.size; ++column) {
+      const size_t cell = row * shape.size + column;
+      if (grid[cell] == 0) continue;
+      absl::StrAppendFormat(
+          &svg, "<text x=\"%d\" y=\"%d\" %s>%s</text>\n",
+          kMargin + column * kCell + kCell / 2,
+          kMargin + row * kCell + kCell / 2 + 10,
+          givens[cell] != 0 ? R"(font-weight="bold")" : R"(fill="#2456a6")",
+          SymbolFor(grid[cell], symbols));
+    }
   }
   return svg + "</svg>\n";
 }

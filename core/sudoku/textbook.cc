@@ -19,6 +19,7 @@ bool Conflicts(const Grid& grid, const Shape& shape, size_t cell,
       return true;
   }
   const size_t top = row - row % shape.box_rows;
+  // NOLINTNEXTLINE(clang-analyzer-core.*): a box has two columns at least.
   const size_t left = column - column % shape.box_columns;
   for (size_t r = top; r < top + shape.box_rows; ++r) {
     for (size_t c = left; c < left + shape.box_columns; ++c) {

@@ -37,7 +37,7 @@ class BoardReader {
 
  private:
   bool ReadPackedLine(absl::string_view line);
-  void ReadLine(absl::string_view line);
+  void ReadLine(absl::string_view raw);
   bool ReadHeading(absl::string_view line);
   void ReadRow(absl::string_view text);
   void DropTitle();

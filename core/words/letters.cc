@@ -34,7 +34,7 @@ bool IsMark(int32_t code) {
 
 // Full case folding would make two letters of the German sharp s.
 int32_t Lower(int32_t code, void* /*context*/) {
-  return code == U'ς' ? U'σ' : utf8proc_tolower(code);
+  return code == U'ς' ? int32_t{U'σ'} : utf8proc_tolower(code);
 }
 
 }  // namespace

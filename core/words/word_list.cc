@@ -55,8 +55,8 @@ class WordList::Reader {
     for (const char letter : list_.spellings_)
       ++uses[static_cast<uint8_t>(letter)];
     std::vector<uint8_t> order;
-    for (uint8_t letter = 0; letter < met_.size(); ++letter) {
-      if (uses[letter] > 0) order.push_back(letter);
+    for (size_t letter = 0; letter < met_.size(); ++letter) {
+      if (uses[letter] > 0) order.push_back(static_cast<uint8_t>(letter));
     }
     if (order.size() > kMaxLetters || full_) {
       return absl::InvalidArgumentError(
@@ -82,9 +82,11 @@ class WordList::Reader {
     if (std::ranges::adjacent_find(words, std::greater_equal(), view) !=
         words.end()) {
       std::ranges::stable_sort(words, {}, view);
-      const auto duplicates = std::ranges::unique(words, {}, view);
-      list_.counts_.duplicates = duplicates.size();
-      words.erase(duplicates.begin(), duplicates.end());
+      const auto duplicates = std::unique(
+          words.begin(), words.end(),
+          [&](const auto& a, const auto& b) { return view(a) == view(b); });
+      list_.counts_.duplicates = static_cast<size_t>(words.end() - duplicates);
+      words.erase(duplicates, words.end());
     }
     list_.counts_.words = words.size();
     return absl::OkStatus();

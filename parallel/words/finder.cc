@@ -142,26 +142,31 @@ int Finder::Find(const Board& board, bool paths, int threads,
   return meter.gave_up() ? 0 : used;
 }
 
+void Finder::SearchOneByOne(const Board& board, bool by_trie, double share,
+                            Finds& finds) {
+  const WordList& list = lexicon_.list;
+  const size_t alone =
+      by_trie ? lexicon_.trie.long_words().size() : list.size();
+  if (alone == 0) return;
+  OneByOne search(method_, board, tiles_, moves_);
+  Meter meter(run_, by_trie ? 0 : share);
+  for (size_t i = 0; i < alone && !meter.gave_up(); ++i) {
+    const size_t word = by_trie ? lexicon_.trie.long_words()[i] : i;
+    if (auto path = search.Find(list[word], meter); path.has_value())
+      finds.in_list.emplace_back(word, *std::move(path));
+    if (i % 1024 == 1023 && meter.Check())
+      meter.Advance(1024 / static_cast<double>(alone));
+  }
+  meter.Finish();
+}
+
 int Finder::Search(const Board& board, bool paths, int threads, double share,
                    Finds& finds) {
   if (run_.stop.Requested()) return 0;
   tiles_.Read(board);
   const WordList& list = lexicon_.list;
   const bool by_trie = method_ == Method::kTrie || method_ == Method::kFrontier;
-  const size_t alone =
-      by_trie ? lexicon_.trie.long_words().size() : list.size();
-  if (alone > 0) {
-    OneByOne search(method_, board, tiles_, moves_);
-    Meter meter(run_, by_trie ? 0 : share);
-    for (size_t i = 0; i < alone && !meter.gave_up(); ++i) {
-      const size_t word = by_trie ? lexicon_.trie.long_words()[i] : i;
-      if (auto path = search.Find(list[word], meter); path.has_value())
-        finds.in_list.emplace_back(word, *std::move(path));
-      if (i % 1024 == 1023 && meter.Check())
-        meter.Advance(1024 / static_cast<double>(alone));
-    }
-    meter.Finish();
-  }
+  SearchOneByOne(board, by_trie, share, finds);
   int used = 1;
   if (by_trie) {
     Field field;

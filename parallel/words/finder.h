@@ -68,6 +68,10 @@ class Finder {
     std::vector<std::pair<size_t, Path>> in_list;
   };
 
+  // Looks for all words or, `by_trie`, for those that are too long for it.
+  void SearchOneByOne(const Board& board, bool by_trie, double share,
+                      Finds& finds);
+
   int Search(const Board& board, bool paths, int threads, double share,
              Finds& finds);
 
