@@ -62,7 +62,9 @@ class ShortLists {
         size_t slices = 0;
         for (; slices < kMaxSlices && base < height; base += Slicer::kDepth) {
           slicer_.Cut(base, slice_);
-          FindFreeSquares(free_[slices++]);
+          FindFreeSquares(free_[slices]);
+          if (blocked_rows_ != 0) ClearBlockedSquares(free_[slices]);
+          ++slices;
         }
         AddPairs(slices);
       }
@@ -127,8 +129,11 @@ class ShortLists {
       last_rows_ |= boards_->row_sets[i] ^ boards_->shared_rows;
       row_pairs_[i] = boards_->LastRows(i);
     }
+    blocked_rows_ = 0;
     const Diagonals diagonals(n_, boards_->colour);
     for (const int row : Members(last_rows_)) {
+      if (boards_->blocks.odd_columns[static_cast<size_t>(row)] != 0)
+        blocked_rows_ |= LineSet{1} << row;
       first_squares_[static_cast<size_t>(row)] =
           BitsOf(diagonals.OnOddColumn(row, 0));
     }
@@ -176,9 +181,16 @@ class ShortLists {
         const auto* const taken = slice_.taken.data() + open_columns_[i];
         free[i] = hn::AndNot(hn::Or(taken[rising], taken[falling]), present);
       }
-      for (const int column : Members(
-               open_ & boards_->blocks.odd_columns[static_cast<size_t>(row)])) {
-        free[static_cast<size_t>(std::popcount(open_ & LowBits(column)))] =
+    }
+  }
+
+  HWY_NOINLINE void ClearBlockedSquares(FreeSquares& squares) const {
+    for (const int row : Members(blocked_rows_)) {
+      const auto index = static_cast<size_t>(row);
+      for (const int column :
+           Members(open_ & boards_->blocks.odd_columns[index])) {
+        const int place = std::popcount(open_ & LowBits(column));
+        squares[index][static_cast<size_t>(place)] =
             hn::Zero(lanes::Tag<Word>());
       }
     }
@@ -234,6 +246,7 @@ class ShortLists {
   AlignedBuffer<Word> cells_;
   int n_;
   LineSet last_rows_ = 0;
+  LineSet blocked_rows_ = 0;  // Those of them that have a blocked square.
   LineSet open_ = 0;
   std::array<int, kMaxColumns> open_columns_{};
   std::array<BitPair, kMaxLines> first_squares_{};  // By row.
