@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "bitsolve/core/queens/size.h"
 
@@ -45,10 +46,16 @@ bool IsTitle(Text line) {
   });
   const auto marks = std::ranges::count_if(
       line, [](char c) { return IsAnyOf(c, "0123456789.#_-QqXx"); });
-  return letters > 2 && letters > marks;
+  const std::vector<Text> fields =
+      absl::StrSplit(line, absl::ByAnyChar(" ,;\t"), absl::SkipEmpty());
+  const auto numbers = std::ranges::count_if(fields, [](Text field) {
+    return absl::ascii_isdigit(static_cast<uint8_t>(field[0]));
+  });
+  return letters > 2 && letters > marks && numbers < 3;
 }
 
 bool IsRule(Text line) {
+  if (absl::StartsWith(line, "```")) return true;
   return line.find_first_not_of("+-=| \t") == Text::npos &&
          line.find_first_of("+=") != Text::npos;
 }
@@ -81,7 +88,8 @@ void Reader::AddLine(Text line) {
     }
     begun_ = has_rows = true;
   }
-  if (!has_rows || has_slash) AddGap();
+  if (has_slash) EndBoard();
+  if (!has_rows) AddGap();
 }
 
 char Reader::ScanRow(Text& rest, Row& row) const {
@@ -225,8 +233,7 @@ void Reader::AddBoardRow(const Row& row) {
 }
 
 void Reader::AddGap() {
-  if (rows_ == 1) double_spaced_ = true;
-  if (!double_spaced_ || rejected_ || rows_ >= board_.size()) EndBoard();
+  if (rejected_ || rows_ >= board_.size()) EndBoard();
 }
 
 void Reader::EndBoard() {
@@ -238,7 +245,7 @@ void Reader::EndBoard() {
   }
   if (rows_ > 0 && !rejected_) Add(first_line_, std::exchange(board_, Board()));
   rows_ = 0;
-  double_spaced_ = rejected_ = false;
+  rejected_ = false;
 }
 
 void Reader::RejectBoard(absl::Status error) {

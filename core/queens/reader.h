@@ -23,7 +23,7 @@ struct Record {
 };
 
 // A row of numbers is a placement. Rows of symbols are a board, which ends at
-// an empty line. docs/queens-boards.md has the rules.
+// an empty line once it is square. docs/queens-boards.md has the rules.
 class Reader {
  public:
   void AddLine(absl::string_view line);
@@ -75,7 +75,6 @@ class Reader {
   size_t rows_ = 0;
   uint64_t first_line_ = 0;
   uint64_t last_line_ = 0;
-  bool double_spaced_ = false;
   bool rejected_ = false;
 };
 

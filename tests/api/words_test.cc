@@ -265,11 +265,9 @@ TEST(WordSearch, AWordOf100000LettersSnakesThrough) {
 }
 
 TEST(WordList, OrderCaseAndDuplicatesChangeNothing) {
-  for (const Text list : {"cat\nact\n",
-                          "\xef\xbb\xbf"
-                          "ACT\r\n\r\n Cat \r\ncat",
-                          "act\rcat\r", "cat, act", "[\n \"cat\",\n \"act\"\n]",
-                          "word;uses\n\"cat\";12\nact;3\n# tac\n"}) {
+  for (const Text list :
+       {"cat\nact\n", "\ufeffACT\r\n\r\n Cat \r\ncat", "act\rcat\r", "cat, act",
+        "[\n \"cat\",\n \"act\"\n]", "word;uses\n\"cat\";12\nact;3\n# tac\n"}) {
     EXPECT_THAT(Solved(list, "ca/tx"), ElementsAre("act", "cat")) << list;
   }
 }

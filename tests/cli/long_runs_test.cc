@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "bitsolve/tests/support/process.h"
 
 namespace bitsolve {
@@ -120,10 +121,11 @@ class Mpi : public testing::Test {
 
 TEST_F(Mpi, AnyNumberOfRanksGivesTheTotal) {
   for (const std::string ranks : {"1", "2", "3"}) {
-    const Outcome outcome = Script("ranks " + ranks +
-                                   " 18 --threads 2 --ledger l; bitsolve "
-                                   "queens merge l; grep -c host l; ranks " +
-                                   ranks + " 3");
+    const Outcome outcome =
+        Script(absl::StrCat("ranks ", ranks,
+                            " 18 --threads 2 --ledger l; bitsolve queens merge "
+                            "l; grep -c host l; ranks ",
+                            ranks, " 3"));
     EXPECT_EQ(outcome.out, "666090624\n666090624\n" + ranks + "\n0\n")
         << outcome.err;
   }

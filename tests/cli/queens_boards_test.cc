@@ -70,6 +70,7 @@ TEST(QueensProgram, ChecksWhatItWrites) {
       2, "ok\ninvalid\ninvalid\nok\n", "line 3, column 3: a placement of 4");
   Expect(R"(printf ' Q\n   Q\nQ\n  Q\n' | q check)", 2, "invalid\n",
          "not square");
+  Expect("q check 'something 1,3,0,2'", 2, "invalid\n", "line 1, column 1");
   Expect("q check </dev/null", 2, "", "no placement");
 }
 
@@ -78,7 +79,7 @@ TEST(QueensProgram, ReadsABoardAsPeopleSaveIt) {
       const std::string text :
       {R"(\xef\xbb\xbf.q..\r\n....\r\n....\r\n.... )",
        R"(My board\n\n. X . .\n\n. . . .\n\n. . . .\n\n. . . .\n\n)",
-       R"(.,Q,.,.\n.,.,.,.\n.,.,.,.\n.,.,.,.\n,,,\n)",
+       R"(.,Q,.,.\n.,.,.,.\n,,,\n.,.,.,.\n.,.,.,.\n,,,\n)",
        R"(".";"Q";".";"."\n.;.;.;.\n.\t.\t.\t.\n_ _ _ _\n)",
        R"([".Q..","....","....","...."])",
        R"([\n [".","Q",".","."],\n [".",".",".","."],\n [".",".",".","."],\n [".",".",".","."]\n])",
