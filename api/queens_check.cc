@@ -43,7 +43,7 @@ void AppendVerdict(const Record& record, const Sink& sink, StreamResult& result,
                    std::string& text) {
   const bool json = sink.format == Format::kJson;
   const auto say = [&](absl::string_view word) {
-    absl::StrAppend(&text, json ? "{\"status\":\"" : "", word,
+    absl::StrAppend(&text, json ? R"({"status":")" : "", word,
                     json ? "\"}\n" : "\n");
   };
   ++result.records;

@@ -8,6 +8,7 @@ namespace bitsolve::sudoku {
 
 Propagator::Propagator(Shape shape) : shape_(shape), seats_(shape.cells()) {
   for (size_t unit = 0; unit < shape.units(); ++unit) {
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): size 0 has no units.
     const size_t kind = unit / shape.size;
     for (size_t place = 0; place < shape.size; ++place) {
       const size_t cell = shape.CellOf(unit, place);

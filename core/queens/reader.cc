@@ -98,22 +98,22 @@ char Reader::ScanRow(Text& rest, Row& row) const {
   while (!rest.empty()) {
     const char c = rest.front();
     const size_t items = row.cells.size() + row.numbers.size();
-    if (c == '/' || c == ']' || c == ')') {
+    if (IsAnyOf(c, "/])")) {
       rest.remove_prefix(1);
       return c;
     }
     if (c == ' ' || c == '}') {
       rest.remove_prefix(1);
-    } else if (c == '"' || c == '\'') {
+    } else if (IsAnyOf(c, "\"'")) {
       rest.remove_prefix(1);
       // Several cells in one string are a row.
       if (row.cells.size() >
           std::exchange(cells_at_quote, row.cells.size()) + 1)
         return c;
-    } else if (c == '[' || c == '(') {
+    } else if (IsAnyOf(c, "[(")) {
       rest.remove_prefix(1);
       delimiters = 0;
-    } else if (c == ',' || c == ';' || c == '\t' || c == '|') {
+    } else if (IsAnyOf(c, ",;\t|")) {
       rest.remove_prefix(1);
       ++delimiters;
     } else if (!absl::ConsumePrefix(&rest, "\u00a0")) {
