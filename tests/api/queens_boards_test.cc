@@ -148,7 +148,7 @@ TEST_P(GivenBoards, TheSplitHonoursBlocksInEveryStep) {
 }
 
 TEST_P(GivenBoards, WideSparseBoardsAreListedInOrder) {
-  for (const size_t n : {20, 31, 32, 33, 47, 64}) {
+  for (const size_t n : {20U, 31U, 32U, 33U, 47U, 64U}) {
     const Board board = PlantedBoard(2, n, n < 40 ? 4 : 3);
     const Solutions all = Listed(board, {.threads = 3, .isa = GetParam()});
     ASSERT_FALSE(all.empty());
@@ -219,7 +219,7 @@ TEST(QueensUnique, AreTheLeastOfEachClass) {
 
 TEST(QueensUnique, KeepToTheLimitAndRefuseAWrongTotal) {
   EXPECT_FALSE(CountUnique(8, {.limit = 13}).value().at_limit);
-  for (const uint64_t limit : {1, 12}) {
+  for (const uint64_t limit : {1U, 12U}) {
     const CountResult result = CountUnique(8, {.limit = limit}).value();
     EXPECT_TRUE(result.at_limit);
     EXPECT_EQ(result.count, limit);
