@@ -31,9 +31,9 @@ target_compile_features(bitsolve PUBLIC cxx_std_20)
 target_include_directories(bitsolve PUBLIC ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(bitsolve
   PUBLIC absl::flat_hash_map absl::inlined_vector absl::int128
-         absl::status absl::statusor absl::strings
-  PRIVATE absl::cleanup absl::function_ref absl::str_format OpenMP::OpenMP_CXX
-          ${CADICAL_LIBRARY} ${NETTLE_LIBRARY} ${UTF8PROC_LIBRARY}
+         absl::function_ref absl::status absl::statusor absl::strings
+  PRIVATE absl::cleanup absl::str_format OpenMP::OpenMP_CXX
+          ${CADICAL_LIBRARY} ${GMP_LIBRARY} ${NETTLE_LIBRARY} ${UTF8PROC_LIBRARY}
           absl::time nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(api/info.cc PROPERTIES COMPILE_DEFINITIONS
   "BITSOLVE_VERSION=\"${PROJECT_VERSION}\";BITSOLVE_COMPILER=\"${CMAKE_CXX_COMPILER_ID}-${CMAKE_CXX_COMPILER_VERSION}\"")
@@ -74,4 +74,10 @@ if(BITSOLVE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
+  add_executable(knights-tour examples/knights_tour.cc)
+  target_link_libraries(knights-tour PRIVATE bitsolve::bitsolve)
+  bitsolve_set_flags(knights-tour)
+  add_test(NAME Examples.KnightsTour COMMAND knights-tour)
+  set_tests_properties(Examples.KnightsTour PROPERTIES
+    PASS_REGULAR_EXPRESSION "is the first of 304 tours")
 endif()

@@ -9,6 +9,7 @@
 #include "absl/strings/string_view.h"
 #include "bitsolve/core/count.h"
 #include "bitsolve/core/isa.h"
+#include "bitsolve/core/meter.h"
 #include "bitsolve/core/progress.h"
 #include "bitsolve/core/stop.h"
 #include "bitsolve/core/stopwatch.h"
@@ -48,6 +49,10 @@ struct Options {
 
   // Reset by the call, then kept up to date for another thread to read.
   Progress* progress = nullptr;
+  // Gets a line for each choice that is made or taken back, indented by depth.
+  // It needs an engine on the search template, which "auto" then picks, and one
+  // thread.
+  Trace trace = nullptr;
 };
 
 struct EngineInfo {
@@ -77,6 +82,13 @@ struct Stats {
 struct CountResult {
   Count count = 0;
   bool at_limit = false;  // If so, `count` is the limit, and there may be more.
+  Stats stats;
+};
+
+// The same for a count of any size.
+struct BigCountResult {
+  std::string count;  // In decimal digits.
+  bool at_limit = false;
   Stats stats;
 };
 

@@ -9,6 +9,7 @@
 #include "absl/strings/str_format.h"
 #include "bitsolve/api/internal/call.h"
 #include "bitsolve/bitboard/queens/bitmask.h"
+#include "bitsolve/bitboard/queens/given_board.h"
 #include "bitsolve/bitboard/queens/split.h"
 #include "bitsolve/bitboard/queens/symmetric.h"
 #include "bitsolve/core/queens/textbook.h"
@@ -20,13 +21,13 @@ namespace {
 
 // A textbook search, uncut.
 template <void (*kSearch)(int n, Meter& meter)>
-std::unique_ptr<Units> Textbook(int n, Isa /*isa*/) {
+std::unique_ptr<Units> Textbook(int n, Isa /*isa*/, Cut /*cut*/) {
   return UnitsOf(std::vector{n}, kSearch);
 }
 
 struct Engine {
   internal::EngineTraits traits;
-  std::unique_ptr<Units> (*cut)(int n, Isa isa);
+  std::unique_ptr<Units> (*cut)(int n, Isa isa, Cut cut);
   int threads_pay_from = 0;  // On smaller boards, starting them takes longer.
 };
 
@@ -38,14 +39,20 @@ constexpr Engine kStack = {{{"stack", "the same, without recursion"}},
                            Textbook<CountWithStack>};
 constexpr Engine kBitmask = {
     {.info = {"bitmask", "column and diagonal masks, and the mirror symmetry"},
-     .threads = true},
-    [](int n, Isa /*isa*/) { return BitmaskUnits(n); },
+     .threads = true,
+     .traces = true},
+    [](int n, Isa isa, Cut cut) {
+      // A trace shows the whole tree, with no symmetry to explain.
+      return cut == Cut::kWhole ? BoardUnits(Board(static_cast<size_t>(n)),
+                                             Method::kBitmask, isa, cut)
+                                : BitmaskUnits(n);
+    },
     11};
 constexpr Engine kSplit = {
     {.info = {"split", "counts light and dark squares apart, on vectors"},
      .threads = true,
      .vectors = true},
-    [](int n, Isa isa) -> std::unique_ptr<Units> {
+    [](int n, Isa isa, Cut /*cut*/) -> std::unique_ptr<Units> {
       return std::make_unique<SplitUnits>(n, isa);
     },
     13};
@@ -118,7 +125,8 @@ absl::StatusOr<CountResult> CountSolutions(int n, const Options& options) {
     const Stopwatch setup;
     Run run = internal::StartRun(options);
     const Isa isa = internal::ChooseIsa(options);
-    const std::unique_ptr<Units> units = engine.cut(n, isa);
+    const std::unique_ptr<Units> units =
+        engine.cut(n, isa, internal::CutFor(options));
     const bool threads =
         options.threads.has_value() || n >= engine.threads_pay_from;
     return internal::CountUnits(*units, options, threads ? kMaxThreads : 1, run,

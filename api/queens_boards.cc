@@ -32,13 +32,15 @@ constexpr Engine OnOneThread(Engine engine) {
 
 constexpr Engine kNaive = {{{"naive", "scans the board for each square"}},
                            Method::kNaive};
-constexpr Engine kBitmask = {
-    {.info = {"bitmask", "column and diagonal masks"}, .threads = true},
-    Method::kBitmask};
+constexpr Engine kBitmask = {{.info = {"bitmask", "column and diagonal masks"},
+                              .threads = true,
+                              .traces = true},
+                             Method::kBitmask};
 constexpr Engine kMrv = {
     {.info = {"mrv", "a given board, from its tightest line"},
      .threads = true,
-     .vectors = true},
+     .vectors = true,
+     .traces = true},
     Method::kMrv};
 constexpr Engine kFrontier = {
     {.info = {"frontier", "a given board or a list, row by row on vectors"},
@@ -51,7 +53,8 @@ constexpr Engine kSplit = {
      .vectors = true},
     Method::kSplit};
 constexpr Engine kOneBitmask = OnOneThread(kBitmask);
-constexpr Engine kOneMrv = OnOneThread(kMrv);
+// To solve, it restarts, which the search template does not.
+constexpr Engine kOneMrv = {{.info = kMrv.traits.info, .vectors = true}};
 constexpr Engine kLines = {
     {{"lines", "as mrv, on counts, for a board of any size"}}};
 constexpr Engine kLocal = {{{"local", "the empty board, by local search"}}};
@@ -228,7 +231,7 @@ absl::StatusOr<CountResult> CountSolutions(const Board& board,
     Run run = internal::StartRun(options);
     const Isa isa = internal::ChooseIsa(options);
     const std::unique_ptr<Units> units =
-        BoardUnits(board, (*engine)->method, isa);
+        BoardUnits(board, (*engine)->method, isa, internal::CutFor(options));
     Stats stats;
     stats.engine = (*engine)->traits.info.name;
     if ((*engine)->traits.vectors) stats.isa = isa;

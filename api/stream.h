@@ -27,6 +27,9 @@ struct Sink {
   bool bold = false;  // Whether boards may use a terminal's escape codes.
 };
 
+// Is called for one answer at a time, in order, from any thread.
+using EachLine = std::function<void(absl::string_view answer)>;
+
 struct StreamResult {
   uint64_t records = 0;
   uint64_t invalid = 0;  // Those that could not be read.

@@ -40,8 +40,15 @@ struct Command {
 };
 
 Command BoggleCommand();
+Command ColorCommand();
+Command GoldCommand();
 Command InfoCommand();
+Command MazeCommand();
+Command ParensCommand();
+Command PermuteCommand();
+Command PhoneCommand();
 Command QueensCommand();
+Command SubsetsCommand();
 Command SudokuCommand();
 Command WordSearchCommand();
 

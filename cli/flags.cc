@@ -6,6 +6,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "bitsolve/cli/output.h"
 #include "bitsolve/cli/values.h"
 
 namespace bitsolve::cli {
@@ -87,6 +89,15 @@ constinit const Flag kTimeoutFlag = {
     "--timeout", "SECONDS", "Give up after this long, with exit code 3",
     [](Text name, Text text, Settings& settings) {
       return Store(ParseSeconds(name, text), settings.timeout);
+    }};
+
+constinit const Flag kTraceFlag = {
+    "--trace", "", "Show each choose and undo on standard error",
+    [](Text /*name*/, Text /*text*/, Settings& settings) {
+      settings.options.trace = [](Text line) {
+        WriteAside(absl::StrCat(line, "\n"));
+      };
+      return absl::OkStatus();
     }};
 
 }  // namespace bitsolve::cli

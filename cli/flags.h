@@ -26,6 +26,7 @@ extern const Flag kSeedFlag;
 extern const Flag kStatsFlag;
 extern const Flag kThreadsFlag;
 extern const Flag kTimeoutFlag;
+extern const Flag kTraceFlag;
 
 }  // namespace bitsolve::cli
 

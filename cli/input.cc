@@ -96,7 +96,11 @@ absl::StatusOr<Input> OpenInput(const std::string& operand) {
   const int error = errno;
   if ((error != ENOENT && error != ENAMETOOLONG) || LooksLikeAFile(operand))
     return CannotRead(operand, error);
-  return Input{SourceOf(operand), "the argument", true};
+  return TypedInput(operand);
+}
+
+Input TypedInput(const std::string& text) {
+  return {SourceOf(text), "the argument", text};
 }
 
 absl::StatusOr<std::string> ReadWholeFile(const std::string& path,

@@ -62,7 +62,8 @@ Monitor::Monitor(const Settings& settings, int signals, int finished)
     : settings_(settings),
       signals_(signals),
       finished_(finished),
-      on_terminal_(!settings.silent && isatty(STDERR_FILENO) == 1),
+      on_terminal_(!settings.silent && !settings.options.trace &&
+                   isatty(STDERR_FILENO) == 1),
       thread_([this] { Loop(); }) {}
 
 Monitor::~Monitor() {

@@ -25,7 +25,7 @@ void AppendExamples(const Command& command, std::string& out) {
 std::string Footer(const Command& command) {
   std::string footer;
   if (!command.engines.empty()) {
-    footer += "Engines, from the slowest to the fastest:\n";
+    footer += "Engines, from the textbook's on:\n";
     for (const EngineInfo& engine : command.engines) {
       absl::StrAppendFormat(&footer, "  %-9s %s\n", engine.name,
                             engine.summary);

@@ -144,7 +144,7 @@ Command QueensCommand() {
                     kNoSize}},
       .flags = {&kBoardFlag, &kUniqueFlag, &kThreadsFlag, &kEngineFlag,
                 &kIsaFlag, &kLimitFlag, &kTimeoutFlag, &kMemoryFlag,
-                &kStatsFlag, &kProgressFlag},
+                &kStatsFlag, &kProgressFlag, &kTraceFlag},
       .engines = queens::Engines(),
       .examples = {{"queens count 8", "prints 92"},
                    {"queens count 4..12", "a line for each size"},

@@ -21,15 +21,13 @@ using queens::Board;
 
 // Reads --board, and says so if its queens attack each other.
 absl::StatusOr<Board> LoadBoard(const Settings& settings, Monitor& monitor) {
-  Settings named = settings;
-  named.operands = {settings.board.value_or("")};
-  const absl::StatusOr<Input> input = OpenInput(named.operands[0]);
+  const absl::StatusOr<Input> input = OpenInput(*settings.board);
   if (!input.ok()) return input.status();
   absl::StatusOr<Board> board =
       monitor.Watch("reading", [&](const Options& options) {
         return queens::ReadBoard(input->source, options.stop);
       });
-  if (!board.ok()) return InputError(board.status(), *input, named);
+  if (!board.ok()) return InputError(board.status(), *input);
   if (const auto attack = queens::FindAttack(*board)) {
     WriteMessage(absl::StrFormat(
         "%s: the queens in row %d, column %d and row %d, column %d attack each "
@@ -84,11 +82,7 @@ absl::StatusOr<Exit> AnswerSolved(const absl::StatusOr<queens::Solved>& solved,
   if (solved->solution.has_value())
     return Answered(Answer(SolutionText(*solved->solution, given, settings),
                            solved->stats, settings));
-  const absl::Status status = Answer(
-      settings.format == Format::kJson ? "{\"status\":\"none\"}\n" : "none\n",
-      solved->stats, settings);
-  if (!status.ok()) return status;
-  return Exit::kNoAnswer;
+  return AnswerNone(solved->stats, settings);
 }
 
 absl::StatusOr<Exit> RunSolve(const Settings& settings, Monitor& monitor) {
@@ -181,7 +175,7 @@ Command QueensListCommand() {
       .operands = {{"N", "The board's size, from 0 to 64", kNoSize}},
       .flags = {&kBoardFlag, &kUniqueFlag, &kThreadsFlag, &kEngineFlag,
                 &kIsaFlag, &kLimitFlag, &kTimeoutFlag, &kStatsFlag,
-                &kProgressFlag},
+                &kProgressFlag, &kTraceFlag},
       .formats = {Format::kPlain, Format::kJson, Format::kBoard},
       .engines = queens::ListEngines(),
       .examples = {{"queens list 4", "the column of each row's queen"},

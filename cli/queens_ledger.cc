@@ -174,7 +174,7 @@ bool MayKeepLedger(int n, const Settings& settings) {
   constexpr int kFirstThatCanBeLong = 20;
   const Options& options = settings.options;
   return n >= kFirstThatCanBeLong && !settings.no_ledger &&
-         !options.limit.has_value() &&
+         !options.limit.has_value() && !options.trace &&
          (options.engine == "auto" || options.engine == "split");
 }
 

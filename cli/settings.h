@@ -28,6 +28,13 @@ struct WordSettings {
   std::optional<uint64_t> target;
 };
 
+struct ClassicSettings {
+  bool four_moves = false;
+  bool any_length = false;
+  std::optional<absl::int128> sum;
+  std::optional<uint32_t> colors;
+};
+
 struct Settings {
   std::vector<std::string> operands;
   Options options;  // Without a timeout: the one below is for the whole run.
@@ -39,6 +46,7 @@ struct Settings {
   sudoku::NotationHints notation;
   sudoku::Symmetry symmetry = sudoku::Symmetry::kNone;
   WordSettings words;
+  ClassicSettings classics;
   queens::Campaign campaign;
   std::optional<std::string> board;
   bool unique = false;

@@ -46,11 +46,18 @@ absl::Status Answer(absl::string_view text, const Stats& stats,
   return status;
 }
 
-absl::Status InputError(const absl::Status& status, const Input& input,
-                        const Settings& settings) {
-  if (absl::IsNotFound(status) && input.typed) {
-    return absl::NotFoundError(absl::StrCat(
-        "'", settings.operands[0], "' is neither a file nor a puzzle"));
+absl::StatusOr<Exit> AnswerNone(const Stats& stats, const Settings& settings) {
+  const absl::Status status = Answer(
+      settings.format == Format::kJson ? "{\"status\":\"none\"}\n" : "none\n",
+      stats, settings);
+  if (!status.ok()) return status;
+  return Exit::kNoAnswer;
+}
+
+absl::Status InputError(const absl::Status& status, const Input& input) {
+  if (absl::IsNotFound(status) && input.typed.has_value()) {
+    return absl::NotFoundError(
+        absl::StrCat("'", *input.typed, "' is neither a file nor a puzzle"));
   }
   if (absl::IsNotFound(status) || absl::IsInvalidArgument(status)) {
     return {status.code(), absl::StrCat(input.name, ": ", status.message())};
@@ -61,7 +68,7 @@ absl::Status InputError(const absl::Status& status, const Input& input,
 absl::StatusOr<Exit> ConcludeStream(const absl::StatusOr<StreamResult>& result,
                                     const Input& input,
                                     const Settings& settings) {
-  if (!result.ok()) return InputError(result.status(), input, settings);
+  if (!result.ok()) return InputError(result.status(), input);
   WriteStats(result->stats, settings);
   if (result->invalid > 0) return Exit::kError;
   return result->failed > 0 ? Exit::kNoAnswer : Exit::kAnswered;

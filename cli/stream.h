@@ -27,9 +27,11 @@ void WriteStats(const Stats& stats, const Settings& settings);
 absl::Status Answer(absl::string_view text, const Stats& stats,
                     const Settings& settings);
 
-// An error in reading the first operand, with its name.
-absl::Status InputError(const absl::Status& status, const Input& input,
-                        const Settings& settings);
+// Writes that the puzzle has no solution.
+absl::StatusOr<Exit> AnswerNone(const Stats& stats, const Settings& settings);
+
+// An error in reading the input, with its name.
+absl::Status InputError(const absl::Status& status, const Input& input);
 
 absl::StatusOr<Exit> ConcludeStream(const absl::StatusOr<StreamResult>& result,
                                     const Input& input,

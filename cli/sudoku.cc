@@ -167,7 +167,7 @@ Command SudokuCommand() {
                .summary =
                    "Solve each puzzle, and say if it has several solutions",
                .operands = {input},
-               .flags = {&kFirstFlag},
+               .flags = {&kFirstFlag, &kTraceFlag},
                .formats = all_formats,
                .examples =
                    {{"sudoku solve puzzles.txt", "a line for each puzzle"},
@@ -177,14 +177,14 @@ Command SudokuCommand() {
               {.name = "count",
                .summary = "Count each puzzle's solutions",
                .operands = {input},
-               .flags = {&kLimitFlag},
+               .flags = {&kLimitFlag, &kTraceFlag},
                .examples = {{"sudoku count ................", "prints 288"}},
                .run = RunVerb<Verb::kCount>}),
           WithCommonFlags(
               {.name = "list",
                .summary = "List each puzzle's solutions",
                .operands = {input},
-               .flags = {&kLimitFlag},
+               .flags = {&kLimitFlag, &kTraceFlag},
                .formats = {Format::kPlain, Format::kJson, Format::kBoard},
                .examples = {{"sudoku list puzzle.txt --limit 10",
                              "its first ten solutions"}},

@@ -88,7 +88,7 @@ absl::StatusOr<words::Board> LoadBoard(const Settings& settings,
   if (!input.ok()) return input.status();
   absl::StatusOr<words::Board> board =
       words::ReadBoard(input->source, rules, Stop());
-  if (!board.ok()) return InputError(board.status(), *input, settings);
+  if (!board.ok()) return InputError(board.status(), *input);
   return board;
 }
 

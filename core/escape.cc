@@ -2,13 +2,23 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 
 namespace bitsolve {
 
+bool IsUtf8(absl::string_view text) {
+  return utf8proc_decompose(reinterpret_cast<const uint8_t*>(text.data()),
+                            std::ssize(text), nullptr, 0,
+                            utf8proc_option_t{}) >= 0;
+}
+
 std::string Printable(absl::string_view text) {
+  if (std::ranges::all_of(text, absl::ascii_isprint)) return std::string(text);
   std::string printable;
   while (!text.empty()) {
     int32_t code = 0;

@@ -8,6 +8,8 @@
 
 namespace bitsolve {
 
+bool IsUtf8(absl::string_view text);
+
 // One line of UTF-8, with C's escapes for control characters and bad bytes.
 std::string Printable(absl::string_view text);
 

@@ -4,18 +4,24 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
+#include "absl/strings/string_view.h"
 #include "bitsolve/core/count.h"
 #include "bitsolve/core/progress.h"
 #include "bitsolve/core/stop.h"
 
 namespace bitsolve {
 
+// Gets a line, without its end, for each choice that is made or taken back.
+using Trace = std::function<void(absl::string_view line)>;
+
 // The state that all workers of one run share.
 struct Run {
   Stop stop;
   Progress* progress = nullptr;     // Optional.
+  const Trace* trace = nullptr;     // Optional.
   std::optional<uint64_t> limit;    // Stops the run at this many solutions.
   std::atomic<uint64_t> found = 0;  // Kept only while below `limit`.
 };
@@ -44,6 +50,7 @@ class Meter {
   // Shares the final counts, and the rest of the piece's progress.
   void Finish();
 
+  const Trace* trace() const { return run_.trace; }
   uint64_t nodes() const { return nodes_; }
   Count solutions() const { return solutions_; }
 

@@ -13,6 +13,9 @@
 
 namespace bitsolve {
 
+// A trace needs the tree whole.
+enum class Cut { kWhole, kSubtrees };
+
 // Replaces `roots` by their children, level by level, until there are `wanted`
 // subtrees or only solutions are left. Keeps the depth-first order.
 template <Problem P>
@@ -60,7 +63,7 @@ std::unique_ptr<Units> UnitsOf(std::vector<Item> items, CountItem count) {
 // Adds each solution below `problem` to the meter `weight` times.
 template <Problem P>
 void CountBelow(P problem, uint64_t weight, Meter& meter) {
-  Search(problem, meter, [&](const P&) {
+  Search(std::move(problem), meter, [&](const P&) {
     meter.AddSolutions(weight);
     return true;
   });

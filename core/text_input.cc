@@ -4,7 +4,10 @@
 #include <cstring>
 #include <utility>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/strip.h"
+#include "bitsolve/core/escape.h"
 
 namespace bitsolve {
 
@@ -72,6 +75,46 @@ void LineBuffer::UnifyLineEnds(size_t from) {
     after_return_ = true;
     rest.remove_prefix(run + 1);
   }
+}
+
+absl::Status ForEachLine(
+    Source source, size_t max_bytes, const Stop* stop,
+    absl::FunctionRef<absl::Status(absl::string_view, uint64_t)> each) {
+  LineBuffer buffer(std::move(source), max_bytes);
+  absl::Status status;
+  for (uint64_t number = 0;
+       status.ok() && buffer.follows() != Follows::kNothing;) {
+    if (stop != nullptr && stop->Requested())
+      return absl::CancelledError("stopped");
+    status = buffer.Refill();
+    while (status.ok() && !buffer.lines().empty()) {
+      absl::string_view line =
+          buffer.lines().substr(0, buffer.lines().find('\n'));
+      buffer.Consume(line.size() + 1);
+      absl::ConsumePrefix(&line, "\ufeff");
+      status = each(line, ++number);
+    }
+  }
+  return status;
+}
+
+absl::Status LineError(uint64_t line, absl::string_view cause,
+                       absl::string_view text) {
+  return absl::InvalidArgumentError(absl::StrFormat(
+      "line %d: %s", line, IsUtf8(text) ? cause : "this is not UTF-8 text"));
+}
+
+bool IsTitleOfNumbers(absl::string_view line) {
+  const auto digits = std::ranges::count_if(line, absl::ascii_isdigit);
+  const auto letters = std::ranges::count_if(line, [](unsigned char c) {
+    return absl::ascii_isalpha(c) || c >= 0xc3;
+  });
+  // "1,O,1" is a damaged row.
+  const size_t first = line.find_first_not_of(" \t\"',;[");
+  return letters > (digits > 0 ? 1 : 0) && letters >= digits &&
+         line[first] != '-' &&
+         (letters > 2 * digits ||
+          !absl::ascii_isdigit(static_cast<uint8_t>(line[first])));
 }
 
 }  // namespace bitsolve

@@ -9,8 +9,10 @@
 #include <span>
 #include <string>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "bitsolve/core/stop.h"
 
 namespace bitsolve {
 
@@ -71,6 +73,20 @@ class LineBuffer {
   bool after_return_ = false;
   Follows follows_ = Follows::kMore;
 };
+
+// Calls `each` on every line, without its end or a byte-order mark, and with
+// its number from 1, until that gives an error or `stop` is requested.
+absl::Status ForEachLine(
+    Source source, size_t max_bytes, const Stop* stop,
+    absl::FunctionRef<absl::Status(absl::string_view, uint64_t)> each);
+
+// InvalidArgument, with "line N: " before the cause. If `text` is not UTF-8,
+// that is the cause.
+absl::Status LineError(uint64_t line, absl::string_view cause,
+                       absl::string_view text = "");
+
+// Whether a line before the first row of numbers is words about them.
+bool IsTitleOfNumbers(absl::string_view line);
 
 }  // namespace bitsolve
 

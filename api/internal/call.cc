@@ -31,6 +31,15 @@ absl::Status CheckOptions(const Options& options, const EngineTraits& engine) {
     return absl::InvalidArgumentError(absl::StrFormat(
         "the %s engine runs on one thread, not %d", engine.info.name, threads));
   }
+  if (options.trace && !engine.traces) {
+    return absl::InvalidArgumentError(absl::StrFormat(
+        "the %s engine is not on the search template, so it has no trace",
+        engine.info.name));
+  }
+  if (options.trace && threads > 1) {
+    return absl::InvalidArgumentError(
+        absl::StrFormat("a trace is of one thread, not %d", threads));
+  }
   if (options.limit == 0U) {
     return absl::InvalidArgumentError("the limit must be 1 or more");
   }
@@ -50,12 +59,26 @@ absl::Status CheckOptions(const Options& options, const EngineTraits& engine) {
   return absl::OkStatus();
 }
 
-absl::Status UnknownEngine(absl::string_view name,
-                           std::span<const EngineInfo> engines) {
+absl::StatusOr<size_t> ChooseAmong(std::span<const EngineTraits> engines,
+                                   const Options& options,
+                                   const EngineTraits& automatic) {
+  absl::string_view name = options.engine;
+  if (name == "auto") {
+    const auto traced = std::ranges::find(engines, true, &EngineTraits::traces);
+    const bool for_trace =
+        options.trace && !automatic.traces && traced != engines.end();
+    name = for_trace ? traced->info.name : automatic.info.name;
+  }
+  for (size_t i = 0; i < engines.size(); ++i) {
+    if (engines[i].info.name != name) continue;
+    const absl::Status status = CheckOptions(options, engines[i]);
+    if (!status.ok()) return status;
+    return i;
+  }
   return absl::InvalidArgumentError(absl::StrCat(
       "unknown engine '", name, "'; the engines are auto, ",
-      absl::StrJoin(engines, ", ", [](std::string* out, EngineInfo engine) {
-        absl::StrAppend(out, engine.name);
+      absl::StrJoin(engines, ", ", [](std::string* out, EngineTraits engine) {
+        absl::StrAppend(out, engine.info.name);
       })));
 }
 
@@ -63,14 +86,17 @@ Isa ChooseIsa(const Options& options) {
   return options.isa.has_value() ? *options.isa : SupportedIsas().front();
 }
 
+uint64_t MemoryLimit(const Options& options) {
+  return options.memory.has_value() ? *options.memory : DefaultMemoryBytes();
+}
+
 absl::StatusOr<int> ChooseThreads(const Options& options, int useful,
                                   uint64_t bytes_each) {
-  const int wanted =
-      std::min(options.threads.value_or(DefaultThreads()), useful);
+  const int wanted = std::min(options.threads.value_or(DefaultThreads()),
+                              options.trace ? 1 : useful);
   const uint64_t needed = static_cast<uint64_t>(wanted) * bytes_each;
   if (!options.memory.has_value() && needed <= kAlwaysAvailable) return wanted;
-  const uint64_t memory =
-      options.memory.has_value() ? *options.memory : DefaultMemoryBytes();
+  const uint64_t memory = MemoryLimit(options);
   if (needed <= memory) return wanted;
   if (!options.threads.has_value() && bytes_each <= memory) {
     return static_cast<int>(memory / bytes_each);
@@ -88,6 +114,7 @@ Run StartRun(const Options& options) {
   if (options.progress != nullptr) options.progress->Reset();
   return {.stop = Stop(options.stop, options.timeout),
           .progress = options.progress,
+          .trace = options.trace ? &options.trace : nullptr,
           .limit = options.limit};
 }
 

@@ -14,6 +14,7 @@
 #include "absl/status/statusor.h"
 #include "bitsolve/api/options.h"
 #include "bitsolve/core/meter.h"
+#include "bitsolve/core/subtrees.h"
 #include "bitsolve/core/units.h"
 
 namespace bitsolve::internal {
@@ -23,14 +24,17 @@ struct EngineTraits {
   EngineInfo info;
   bool threads = false;
   bool vectors = false;
+  bool traces = false;  // Whether it is on the search template.
 };
 
 // Checks the options' ranges, and that the engine and the CPU can honour them.
 absl::Status CheckOptions(const Options& options, const EngineTraits& engine);
 
-// The error for a name that is not among `engines`.
-absl::Status UnknownEngine(absl::string_view name,
-                           std::span<const EngineInfo> engines);
+// The place among `engines` of the one that the options name, if it can honour
+// them.
+absl::StatusOr<size_t> ChooseAmong(std::span<const EngineTraits> engines,
+                                   const Options& options,
+                                   const EngineTraits& automatic);
 
 // In the next two, `engines` are pointers to a puzzle's entries, which each
 // have `traits`.
@@ -44,27 +48,30 @@ std::vector<EngineInfo> InfoOf(
   return infos;
 }
 
-// The engine that the options name, if it can honour them.
 template <class Entry, size_t kCount>
 absl::StatusOr<const Entry*> ChooseEngine(
     const std::array<const Entry*, kCount>& engines, const Options& options,
     const Entry& automatic) {
-  const Entry* engine = options.engine == "auto" ? &automatic : nullptr;
-  for (const Entry* named : engines) {
-    if (named->traits.info.name == options.engine) engine = named;
-  }
-  if (engine == nullptr) return UnknownEngine(options.engine, InfoOf(engines));
-  const absl::Status status = CheckOptions(options, engine->traits);
-  if (!status.ok()) return status;
-  return engine;
+  std::array<EngineTraits, kCount> traits;
+  for (size_t i = 0; i < kCount; ++i) traits[i] = engines[i]->traits;
+  const auto chosen = ChooseAmong(traits, options, automatic.traits);
+  if (!chosen.ok()) return chosen.status();
+  return engines[*chosen];
 }
 
 // The instruction set to use. Requires checked options.
 Isa ChooseIsa(const Options& options);
 
+// The most that tables may take.
+uint64_t MemoryLimit(const Options& options);
+
 // The threads to use, `useful` at most, when each needs `bytes_each` of tables.
 absl::StatusOr<int> ChooseThreads(const Options& options, int useful,
                                   uint64_t bytes_each);
+
+inline Cut CutFor(const Options& options) {
+  return options.trace ? Cut::kWhole : Cut::kSubtrees;
+}
 
 // Resets the options' progress, and starts their timeout.
 Run StartRun(const Options& options);

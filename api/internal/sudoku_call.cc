@@ -25,7 +25,8 @@ constexpr Entry kNaive = {
     {{"naive", "the first empty cell, scanning its row, column and box"}},
     [](int, Isa) { return Method{SearchNaive}; }};
 constexpr Entry kBitset = {
-    {{"bitset", "the same order, with candidate bitsets"}},
+    {.info = {"bitset", "the same order, with candidate bitsets"},
+     .traces = true},
     [](int, Isa) { return Method{SearchWithBitsets}; }};
 constexpr Entry kMrv = {
     {.info = {"mrv", "fewest candidates first, with naked and hidden singles"},

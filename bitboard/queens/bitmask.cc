@@ -11,7 +11,8 @@ namespace bitsolve::queens {
 namespace {
 
 // The rows filled so far, as the columns that they attack in the next row. The
-// diagonals rotate through 64 bits, so that a step can be undone.
+// diagonals rotate through 64 bits, so that a step can be undone with no
+// stack. That makes it faster than RowBoard, and limits it to 32 columns.
 class MaskBoard {
  public:
   using Choice = int;  // A column.

@@ -36,10 +36,11 @@ double ExpectedNodes(P problem, int probes) {
   return nodes / probes;
 }
 
-std::unique_ptr<Units> RowUnits(const Board& blocks, Method method, Isa isa) {
+std::unique_ptr<Units> RowUnits(const Board& blocks, Method method, Isa isa,
+                                size_t subtrees) {
   const auto unblocked =
       std::make_shared<const std::vector<uint64_t>>(UnblockedColumns(blocks));
-  return UnitsOf(SplitIntoSubtrees(std::vector{RowBoard(*unblocked)}, 256),
+  return UnitsOf(SplitIntoSubtrees(std::vector{RowBoard(*unblocked)}, subtrees),
                  [=](const RowBoard& root, Meter& meter) {
                    if (method == Method::kBitmask)
                      return CountBelow(root, 1, meter);
@@ -70,7 +71,8 @@ Method FastestMethod(const Board& board, Isa isa,
   return frontier < mrv ? Method::kFrontier : Method::kMrv;
 }
 
-std::unique_ptr<Units> BoardUnits(const Board& board, Method method, Isa isa) {
+std::unique_ptr<Units> BoardUnits(const Board& board, Method method, Isa isa,
+                                  Cut cut) {
   if (method == Method::kNaive) {
     return UnitsOf(std::vector{board}, [](const Board& whole, Meter& meter) {
       ScanForSolutions(whole, meter, [&](const Solution&) {
@@ -82,9 +84,10 @@ std::unique_ptr<Units> BoardUnits(const Board& board, Method method, Isa isa) {
   const Board blocks = WithQueensAsBlocks(board);
   if (method == Method::kSplit)
     return std::make_unique<SplitUnits>(blocks, isa);
-  if (method != Method::kMrv) return RowUnits(blocks, method, isa);
+  const size_t subtrees = cut == Cut::kWhole ? 1 : 256;
+  if (method != Method::kMrv) return RowUnits(blocks, method, isa, subtrees);
   return SubtreeUnits(
-      SplitIntoSubtrees(std::vector{MrvBoard(blocks, isa)}, 128), 1);
+      SplitIntoSubtrees(std::vector{MrvBoard(blocks, isa)}, subtrees), 1);
 }
 
 }  // namespace bitsolve::queens

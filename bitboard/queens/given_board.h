@@ -8,6 +8,7 @@
 
 #include "bitsolve/core/isa.h"
 #include "bitsolve/core/queens/board.h"
+#include "bitsolve/core/subtrees.h"
 #include "bitsolve/core/units.h"
 
 namespace bitsolve::queens {
@@ -20,7 +21,8 @@ enum class Method { kNaive, kBitmask, kMrv, kFrontier, kSplit };
 Method FastestMethod(const Board& board, Isa isa,
                      std::optional<uint64_t> limit);
 
-std::unique_ptr<Units> BoardUnits(const Board& board, Method method, Isa isa);
+std::unique_ptr<Units> BoardUnits(const Board& board, Method method, Isa isa,
+                                  Cut cut);
 
 }  // namespace bitsolve::queens
 

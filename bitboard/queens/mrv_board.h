@@ -5,8 +5,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "bitsolve/bitboard/queens/tightest_line.h"
 #include "bitsolve/bitboard/simd/aligned.h"
 #include "bitsolve/core/isa.h"
@@ -40,6 +42,10 @@ class MrvBoard {
   // Takes any square. One that can't have a queen leaves no choices.
   void Apply(Move move);
   void Undo(Move /*move*/) { --(dead_moves_ > 0 ? dead_moves_ : depth_); }
+
+  static std::string Describe(Move move) {
+    return absl::StrCat("row ", move.row, ", column ", move.column);
+  }
 
   // Requires a complete board.
   Solution solution() const;

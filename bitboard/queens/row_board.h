@@ -6,7 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 
+#include "absl/strings/str_cat.h"
 #include "bitsolve/core/bits.h"
 #include "bitsolve/core/queens/size.h"
 
@@ -48,6 +50,10 @@ class RowBoard {
   }
 
   void Undo(int /*column*/) { --row_; }
+
+  std::string Describe(int column) const {
+    return absl::StrCat("row ", row_, ", column ", column);
+  }
 
   const RowState& state() const { return states_[row_]; }
 

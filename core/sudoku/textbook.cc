@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "bitsolve/core/search.h"
 #include "bitsolve/core/sudoku/check.h"
 
@@ -79,6 +80,12 @@ class BitsetBoard {
 
   void Undo(int digit) { Toggle(blanks_[--filled_], digit); }
 
+  std::string Describe(int digit) const {
+    const size_t size = grid_.shape().size;
+    const size_t cell = blanks_[filled_].cell;
+    return absl::StrCat(digit + 1, " at ", cell / size, ",", cell % size);
+  }
+
  private:
   struct Blank {
     size_t cell;
@@ -113,8 +120,7 @@ void SearchNaive(const Puzzle& puzzle, Meter& meter, Found found) {
 
 void SearchWithBitsets(const Puzzle& puzzle, Meter& meter, Found found) {
   if (!GivensAgree(puzzle)) return;
-  BitsetBoard board(puzzle);
-  Search(board, meter,
+  Search(BitsetBoard(puzzle), meter,
          [&](const BitsetBoard& solved) { return found(solved.grid()); });
 }
 

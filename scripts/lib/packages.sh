@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that each job needs, and how to get them.
 
-build_packages=(cmake g++ libabsl-dev libcadical-dev libcli11-dev libhwy-dev
-  libutf8proc-dev nettle-dev ninja-build nlohmann-json3-dev wamerican)
+build_packages=(cmake g++ libabsl-dev libcadical-dev libcli11-dev libgmp-dev
+  libhwy-dev libutf8proc-dev nettle-dev ninja-build nlohmann-json3-dev wamerican)
 test_packages=(binutils bsdutils libbenchmark-dev libgmock-dev libgtest-dev
   libopenmpi-dev openmpi-bin qemu-user)
 lint_packages=(clang-format clang-tidy git libomp-dev shellcheck)

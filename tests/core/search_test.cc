@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "bitsolve/core/random.h"
 #include "bitsolve/core/subtrees.h"
 
 namespace bitsolve {
@@ -36,10 +37,10 @@ std::vector<std::string> Solutions(std::vector<Steps> roots) {
   Meter meter(run);
   std::vector<std::string> found;
   for (Steps& root : roots) {
-    EXPECT_TRUE(Search(root, meter, [&](const Steps& steps) {
+    Search(root, meter, [&](const Steps& steps) {
       found.push_back(steps.taken);
       return true;
-    }));
+    });
   }
   return found;
 }
@@ -49,15 +50,49 @@ TEST(Search, GoesDepthFirst) {
               testing::ElementsAre("1111", "112", "121", "211", "22"));
 }
 
-TEST(Search, GivesUpAndRestoresTheProblem) {
+TEST(Search, GivesUp) {
   bitsolve::Run run;
   run.stop.Request();
   Meter meter(run);
-  Steps steps{100};
-  EXPECT_FALSE(Search(steps, meter, [](const Steps&) { return true; }));
+  Search(Steps{100}, meter, [](const Steps&) { return true; });
   EXPECT_TRUE(meter.gave_up());
-  EXPECT_EQ(steps.left, 100);
-  EXPECT_EQ(steps.taken, "");
+}
+
+TEST(Search, AnyDepthFitsTheStack) {
+  bitsolve::Run run;
+  Meter meter(run);
+  size_t length = 0;
+  Search(Steps{2'000'000}, meter, [&](const Steps& steps) {
+    length = steps.taken.size();
+    return false;
+  });
+  EXPECT_EQ(length, 2'000'000U);
+}
+
+// Pauses after a few nodes or at a solution, and cuts what is left anywhere.
+void WalkInPieces(Walk<Steps> walk, Random& random, Meter& meter,
+                  std::vector<std::string>& found) {
+  while (!walk.done()) {
+    walk.Continue(meter, {.nodes = 1 + random.Below(9)},
+                  [&](const Steps& steps) {
+                    found.push_back(steps.taken);
+                    return random.Below(4) > 0;
+                  });
+    WalkInPieces(walk.SplitOff(random.Below(walk.steps() + 1)), random, meter,
+                 found);
+  }
+}
+
+TEST(Walk, PausesAndCutsLoseNothing) {
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    bitsolve::Run run;
+    Meter meter(run);
+    Random random(seed, 0);
+    std::vector<std::string> found;
+    WalkInPieces(Walk(Steps{12}), random, meter, found);
+    EXPECT_EQ(found, Solutions({Steps{12}}));
+    EXPECT_EQ(meter.nodes(), 608U);
+  }
 }
 
 TEST(Subtrees, KeepEverySolutionInOrder) {
