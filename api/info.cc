@@ -11,8 +11,11 @@ namespace bitsolve {
 
 Info GetInfo() {
   return {BITSOLVE_VERSION,
+          BITSOLVE_COMMIT,
+          BITSOLVE_COMPILER,
           BITSOLVE_VERSION " " BITSOLVE_COMMIT " " BITSOLVE_COMPILER,
-          SupportedIsas(), std::min(DefaultThreads(), kMaxThreads)};
+          SupportedIsas(),
+          std::min(DefaultThreads(), kMaxThreads)};
 }
 
 }  // namespace bitsolve

@@ -11,7 +11,9 @@ namespace bitsolve {
 
 struct Info {
   absl::string_view version;
-  absl::string_view build;  // The version, the commit and the compiler.
+  absl::string_view commit;
+  absl::string_view compiler;
+  absl::string_view build;  // The three above.
   std::vector<Isa> isas;    // Those that this CPU has, the default first.
   int threads = 1;          // The default.
 };

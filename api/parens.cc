@@ -27,7 +27,7 @@ BigInt Catalan(size_t pairs) {
 }
 
 absl::Status Check(size_t pairs, const EngineCall& call) {
-  absl::Status status = internal::CheckLimit(
+  const absl::Status status = internal::CheckLimit(
       pairs, call.Uses(kBits) ? kMaxPairsInAWord : kMaxPairs, "pairs");
   return status.ok() ? call.CheckDepth(2 * pairs, "parentheses") : status;
 }

@@ -127,7 +127,8 @@ absl::StatusOr<CountResult> ListBatches(
       prepare(batch);
     }
     result.count += batch.count;
-    absl::Status status = batch.count > 0 ? deliver(batch) : absl::OkStatus();
+    const absl::Status status =
+        batch.count > 0 ? deliver(batch) : absl::OkStatus();
     result.at_limit = last && status.ok();
     return result.at_limit ? absl::CancelledError("at the limit") : status;
   };

@@ -9,6 +9,7 @@
 #include "bitsolve/api/internal/stream_call.h"
 #include "bitsolve/api/queens_ledger.h"
 #include "bitsolve/bitboard/queens/split.h"
+#include "bitsolve/core/digest.h"
 #include "bitsolve/core/duration.h"
 #include "bitsolve/core/queens/half_boards.h"
 #include "bitsolve/core/random.h"
@@ -189,7 +190,7 @@ absl::StatusOr<Merged> Merge(std::span<const std::string> ledgers,
       merged.builds.insert(run.build);
       merged.isas.insert(run.isa);
     }
-    merged.digest = ledger::Sha256(lines);
+    merged.digest = Sha256(lines);
     return merged;
   });
 }

@@ -5,6 +5,7 @@
 #ifndef BITSOLVE_API_SEARCH_H_
 #define BITSOLVE_API_SEARCH_H_
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <optional>
@@ -15,6 +16,7 @@
 #include "bitsolve/api/internal/line_calls.h"
 #include "bitsolve/api/internal/tree_calls.h"
 #include "bitsolve/api/options.h"
+#include "bitsolve/core/bits.h"
 #include "bitsolve/core/problem.h"
 
 namespace bitsolve::internal {

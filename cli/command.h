@@ -39,6 +39,9 @@ struct Command {
                               Monitor& monitor) = nullptr;
 };
 
+// All of `bitsolve`.
+Command ProgramCommand();
+
 Command BoggleCommand();
 Command ColorCommand();
 Command GoldCommand();

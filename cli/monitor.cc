@@ -74,7 +74,7 @@ Monitor::~Monitor() {
 }
 
 void Monitor::MakeWay() {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (std::exchange(line_drawn_, false)) WriteAside(kEraseLine);
   if (!settings_.progress_every.has_value()) {
     next_drawing_ = std::max(
@@ -83,7 +83,7 @@ void Monitor::MakeWay() {
 }
 
 Exit Monitor::ExplainStop() {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (stop_reason_ == Exit::kUnfinished &&
       !std::exchange(stop_explained_, true)) {
     WriteMessage(absl::StrCat("gave up at the timeout of ",
@@ -119,7 +119,7 @@ void Monitor::Loop() {
 
 void Monitor::StopWork(Exit reason) {
   {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     stop_reason_ = reason;
   }
   stop_.Request();
@@ -130,7 +130,7 @@ void Monitor::StopWork(Exit reason) {
 }
 
 void Monitor::SetTask(std::optional<std::string> label) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (std::exchange(line_drawn_, false)) WriteAside(kEraseLine);
   task_ = std::move(label);
   task_time_ = Stopwatch();
@@ -142,7 +142,7 @@ double Monitor::Draw() {
   const bool logging = settings_.progress_every.has_value();
   const double interval =
       logging ? settings_.progress_every->count() : kSecondsBetweenDrawings;
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   // Somebody who is typing is not waiting.
   const bool drawing =
       on_terminal_ && (progress_.nodes() > 0 || isatty(STDIN_FILENO) == 0 ||

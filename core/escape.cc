@@ -13,8 +13,7 @@ namespace bitsolve {
 
 bool IsUtf8(absl::string_view text) {
   return utf8proc_decompose(reinterpret_cast<const uint8_t*>(text.data()),
-                            std::ssize(text), nullptr, 0,
-                            utf8proc_option_t{}) >= 0;
+                            std::ssize(text), nullptr, 0, UTF8PROC_STABLE) >= 0;
 }
 
 std::string Printable(absl::string_view text) {

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "bitsolve/api/search.h"
-#include "bitsolve/core/bits.h"
 
 constexpr int kSide = 5;
 constexpr int kSquares = kSide * kSide;
@@ -17,7 +16,8 @@ constexpr auto kJumps = [] {
     for (int to = 0; to < kSquares; ++to) {
       const int area =
           (from / kSide - to / kSide) * (from % kSide - to % kSide);
-      if (area * area == 4) jumps.at(size_t(from)) |= uint64_t{1} << to;
+      if (area * area == 4)
+        jumps.at(static_cast<size_t>(from)) |= uint64_t{1} << to;
     }
   }
   return jumps;

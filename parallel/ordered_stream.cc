@@ -43,7 +43,7 @@ class OrderedStream {
     // Also after an exception, since a piece that is lost blocks all later
     // ones.
     const absl::Cleanup wake_the_others = [this] {
-      const std::lock_guard lock(mutex_);
+      const std::scoped_lock lock(mutex_);
       ended_ = true;
       room_.notify_all();
     };
@@ -65,7 +65,7 @@ class OrderedStream {
   };
 
   Slot* Take() {
-    const std::lock_guard taking(take_mutex_);
+    const std::scoped_lock taking(take_mutex_);
     std::unique_ptr<Piece> piece;
     {
       // A slow piece may hold up only so many finished ones.
@@ -80,7 +80,7 @@ class OrderedStream {
     }
     if (piece == nullptr) piece = spec_.new_piece();
     const absl::StatusOr<size_t> size = piece->Take(scale_);
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (size.value_or(0) > 0)
       return &queue_.emplace_back(Slot{std::move(piece), *size});
     take_error_ = size.status();

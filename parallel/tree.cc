@@ -62,7 +62,7 @@ class Tree {
   void StepToEnd() {
     // Also after an exception, since a branch that is lost blocks the others.
     const absl::Cleanup wake_the_others = [this] {
-      const std::lock_guard lock(mutex_);
+      const std::scoped_lock lock(mutex_);
       abandoned_ = true;
       changed_.notify_all();
     };

@@ -58,7 +58,7 @@ std::optional<uint64_t> UnitSum::Next() {
 }
 
 void UnitSum::Done(const Subtotal& subtotal) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   solutions_ += subtotal.solutions;
   nodes_ += subtotal.nodes;
   if (!subtotal.complete) return;

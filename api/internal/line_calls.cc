@@ -16,7 +16,7 @@ auto Lines(absl::string_view text) {
 }
 
 absl::Status Drain(EngineCall& call, LineOutput& out, Enumerate enumerate) {
-  absl::Status status = enumerate(call, out);
+  const absl::Status status = enumerate(call, out);
   absl::Status written = out.Finish();
   if (!written.ok() || out.at_limit()) return written;
   return status.ok() ? call.Outcome() : status;

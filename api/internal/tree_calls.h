@@ -133,7 +133,7 @@ absl::Status FindBest(P root, int64_t floor, EngineCall& call,
           return to_beat != kNoValue && partial.Bound() <= to_beat;
         });
     if (found == nullptr) return nullptr;
-    if (const std::lock_guard lock(mutex); to_beat > greatest) {
+    if (const std::scoped_lock lock(mutex); to_beat > greatest) {
       greatest = to_beat;
       any = found;
     }

@@ -165,11 +165,15 @@ std::optional<BigInt> CountByPartitions(const Neighbours& graph,
     const uint64_t bytes_each =
         200 + sweep.width() + taken * std::bit_width(colors) / 8;
     States next;
+    size_t visited = 0;
     for (const auto& [state, ways] : now) {
       Spread(state, ways, step, colors, next);
-      if ((now.size() + next.size()) * bytes_each > memory || !meter.Visit())
+      if ((now.size() + next.size()) * bytes_each > memory ||
+          (++visited % 4096 == 0 && !meter.Check()))
         return std::nullopt;
     }
+    // Only whole steps count, since the order within one is that of a hash.
+    meter.AddNodes(visited);
     now = std::move(next);
   }
   return now[""];

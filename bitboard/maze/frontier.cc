@@ -76,7 +76,7 @@ State TurnPartnerAbove(State ends) {
 State TurnPartnerBelow(State ends) {
   int depth = 1;
   for (State rest = ends;;) {
-    const int bit = 63 - std::countl_zero(rest);
+    const int bit = 63 - std::countl_zero(rest | 1);
     depth += 2 * (bit & 1) - 1;
     if (depth == 0) return ends ^ State { 3 } << bit;
     rest ^= State{1} << bit;

@@ -3,7 +3,7 @@
 namespace bitsolve {
 
 std::vector<Isa> SupportedIsas() {
-#if defined(__x86_64__)
+#ifdef __x86_64__
   // A library call can come before the constructor that would do this.
   __builtin_cpu_init();
   if (!(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&

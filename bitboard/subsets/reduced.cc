@@ -6,7 +6,7 @@
 namespace bitsolve::subsets {
 
 Reduced::Reduced(const Puzzle& puzzle) {
-  Number wanted = puzzle.sum.value_or(0);
+  const Number wanted = puzzle.sum.value_or(0);
   Number all = 0;
   Number least = 0;
   uint64_t factor = 0;

@@ -41,7 +41,7 @@ class PartSearch {
 
   // A solution with u colours stands for each way to name them.
   BigInt Total() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     BigInt total = 0;
     for (size_t used = by_colors_.size(); used-- > 0;)
       total = total * (spec_.colors - used) + by_colors_[used];
@@ -57,7 +57,7 @@ class PartSearch {
       ++found[solved.colors_used()];
       return true;
     });
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     for (size_t used = 0; used < found.size(); ++used)
       by_colors_[used] += found[used];
   }

@@ -1,12 +1,8 @@
 #include "bitsolve/parallel/ledger/format.h"
 
-#include <nettle/sha2.h>
-
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/escaping.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
@@ -14,6 +10,7 @@
 #include "absl/strings/strip.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "bitsolve/core/digest.h"
 #include "bitsolve/core/escape.h"
 
 namespace bitsolve::ledger {
@@ -100,17 +97,6 @@ absl::Status WhyNoLedger(Text text) {
 }
 
 }  // namespace
-
-std::string Sha256(Text text) {
-  sha256_ctx state;
-  sha256_init(&state);
-  sha256_update(&state, text.size(),
-                reinterpret_cast<const uint8_t*>(text.data()));
-  std::array<char, SHA256_DIGEST_SIZE> digest{};
-  sha256_digest(&state, digest.size(),
-                reinterpret_cast<uint8_t*>(digest.data()));
-  return absl::BytesToHexString({digest.data(), digest.size()});
-}
 
 std::string HeaderLine(int n, Text scheme, uint64_t units) {
   return Sealed(absl::StrFormat(R"(%s%d,"n":%d,"scheme":"%s","units":%d)",

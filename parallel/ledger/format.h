@@ -43,9 +43,6 @@ struct Contents {
 absl::StatusOr<Contents> Parse(absl::string_view text,
                                absl::string_view scheme);
 
-// In hexadecimal.
-std::string Sha256(absl::string_view text);
-
 }  // namespace bitsolve::ledger
 
 #endif  // BITSOLVE_PARALLEL_LEDGER_FORMAT_H_

@@ -86,7 +86,7 @@ class RemoteQueue final : public UnitQueue {
 
   void Done(const Subtotal& subtotal) override {
     if (!subtotal.complete) return;
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     subtotals_.push_back(
         {subtotal.unit, absl::Uint128High64(subtotal.solutions),
          absl::Uint128Low64(subtotal.solutions), subtotal.nodes,
@@ -99,7 +99,7 @@ class RemoteQueue final : public UnitQueue {
   void Talk(uint64_t depth, const Stop& stop) {
     Send({kNoMore, depth}, 0);
     for (; depth > 0 && !stop.Requested(); std::this_thread::sleep_for(kNap)) {
-      const std::lock_guard lock(mutex_);
+      const std::scoped_lock lock(mutex_);
       for (const Message& subtotal : std::exchange(subtotals_, {}))
         Send(subtotal, 0);
       for (Message reply; Receive(reply).has_value(); changed_.notify_all()) {
@@ -110,7 +110,7 @@ class RemoteQueue final : public UnitQueue {
         }
       }
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     ended_ = true;
     changed_.notify_all();
   }

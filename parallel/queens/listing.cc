@@ -197,8 +197,7 @@ absl::Status ListOneByOne(const Listing& listing, Run& run) {
   } else {
     const std::vector<uint64_t> unblocked =
         UnblockedColumns(WithQueensAsBlocks(listing.board));
-    RowBoard rows(unblocked);
-    Search(rows, meter,
+    Search(RowBoard(unblocked), meter,
            [&](const RowBoard& solved) { return found(solved.columns()); });
   }
   meter.Finish();

@@ -64,7 +64,7 @@ void Meeting::Sweep(const Halves& halves, Count target, double share,
           Meter meter(run_, share / halves.residues());
           halves.Match(target, residue, scratch, meter,
                        [&](Pairs left, Pairs right) {
-                         const std::lock_guard lock(mutex);
+                         const std::scoped_lock lock(mutex);
                          if (residue < end && !matched(left, right))
                            end = residue;
                          return residue < end;

@@ -52,7 +52,7 @@ class Frontier {
   }
 
   void End() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     ended_ = true;
     changed_.notify_all();
   }

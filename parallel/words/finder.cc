@@ -26,7 +26,7 @@ class SharedRows {
       {
         // All that is logged is from rows before the next, so a path that is
         // given up for it would have come later.
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         for (found_elsewhere.clear(); known < log_.size(); ++known)
           found_elsewhere.push_back(log_[known].second.node);
         for (TrieFind& find : fresh) log_.emplace_back(row, std::move(find));

@@ -5,7 +5,7 @@ build_packages=(cmake g++ libabsl-dev libcadical-dev libcli11-dev libgmp-dev
   libhwy-dev libutf8proc-dev nettle-dev ninja-build nlohmann-json3-dev wamerican)
 test_packages=(binutils bsdutils libbenchmark-dev libgmock-dev libgtest-dev
   libopenmpi-dev openmpi-bin qemu-user)
-lint_packages=(clang-format clang-tidy git libomp-dev shellcheck)
+lint_packages=(clang-format clang-tidy-22 git libomp-dev shellcheck)
 
 # Installs those of the given packages that are missing.
 install_packages() {

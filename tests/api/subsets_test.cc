@@ -116,7 +116,7 @@ TEST(Subsets, KnownValues) {
 TEST(Subsets, ReadsLists) {
   const std::vector<Number> expected = {1, -3, 10};
   for (const char* text : {"1,-3,10", "\ufeffWeight\r\n1\r\n-3\r\n\r\n010",
-                           "w = [1, -3, 10]", "\"1\";\"-3\";\"10.0\""})
+                           "w = [1, -3, 10]", R"("1";"-3";"10.0")"})
     EXPECT_TRUE(Read(SourceOf(text)).value() == expected) << text;
   EXPECT_TRUE(Read(SourceOf("{}"))->empty());
   for (const char* text : {"", "1,2.5", "1,x", "1 - 3", "18446744073709551616"})

@@ -32,11 +32,11 @@ struct Steps {
   std::string taken = {};
 };
 
-std::vector<std::string> Solutions(std::vector<Steps> roots) {
+std::vector<std::string> Solutions(const std::vector<Steps>& roots) {
   bitsolve::Run run;
   Meter meter(run);
   std::vector<std::string> found;
-  for (Steps& root : roots) {
+  for (const Steps& root : roots) {
     Search(root, meter, [&](const Steps& steps) {
       found.push_back(steps.taken);
       return true;

@@ -20,8 +20,9 @@ using File = std::unique_ptr<FILE, Close>;
 std::string Contents(const File& file) {
   std::string text(static_cast<size_t>(lseek(fileno(file.get()), 0, SEEK_END)),
                    '\0');
-  std::rewind(file.get());
-  text.resize(std::fread(text.data(), 1, text.size(), file.get()));
+  if (pread(fileno(file.get()), text.data(), text.size(), 0) !=
+      std::ssize(text))
+    throw std::runtime_error("cannot read the output");
   return text;
 }
 

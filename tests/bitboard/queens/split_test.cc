@@ -8,8 +8,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "bitsolve/core/bits.h"
+#include "bitsolve/core/digest.h"
 #include "bitsolve/core/queens/published.h"
-#include "bitsolve/parallel/ledger/format.h"
 #include "bitsolve/tests/support/isas.h"
 #include "bitsolve/tests/support/plain_queens.h"
 
@@ -133,7 +133,7 @@ TEST(SplitUnits, AreThoseOfTheScheme) {
       sizes,
       "1 1 0 1 1 3 1 3 3 6 3 6 4 12 11 16 24 41 56 736 1144 2040 3584 5560 "
       "10784 16872 36384 112544 239888 391120 831296 1400112 2920784 ");
-  EXPECT_EQ(ledger::Sha256(definitions),
+  EXPECT_EQ(Sha256(definitions),
             "600cca81a906d7297ab39f847eb54ec99e61468d3df6fe312859d022644b2e07");
 }
 
