@@ -29,7 +29,8 @@ absl::StatusOr<Neighbours> Check(const Graph& graph, const EngineCall& call) {
         return std::max(edge.first, edge.second) >= graph.vertices;
       }))
     status.Update(absl::InvalidArgumentError("an edge has an unknown vertex"));
-  if (!call.Uses(kNaiveEngine) && BytesToColor(graph.vertices) > call.memory())
+  if (!call.Uses(kNaiveEngine) &&
+      !call.memory().Allows(BytesToColor(graph.vertices)))
     status.Update(internal::NeedsMemory("the graph's bitsets", call.memory()));
   if (!status.ok()) return status;
   return NeighboursOf(graph);
@@ -103,11 +104,11 @@ absl::StatusOr<BigCountResult> CountSolutions(const Graph& graph,
     neighbours = Check(graph, call);
     if (!neighbours.ok()) return neighbours.status();
     if (call.Uses(kNaiveEngine)) return std::nullopt;
-    const Counted counted =
-        CountColorings(*neighbours,
-                       {colors, options.limit,
-                        call.Uses(kTable) ? call.memory() : 0, call.threads()},
-                       call.run());
+    const Counted counted = CountColorings(
+        *neighbours,
+        {colors, options.limit, call.Uses(kTable) ? &call.memory() : nullptr,
+         call.threads()},
+        call.run());
     call.Used(counted.threads).IgnoreError();
     if (!counted.count.has_value()) return call.Outcome(true);
     return counted.count->get_str();

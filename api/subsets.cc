@@ -49,18 +49,18 @@ struct Plan {
 
   const EngineTraits& Fastest(const Options& options) const {
     constexpr double kQuickNanoseconds = 1e5;
-    const auto memory = static_cast<double>(internal::MemoryLimit(options));
-    const bool halves =
-        weights <= Halves::kMaxWeights && Halves::Bytes(weights, 1) <= memory;
-    if (table_bytes <= memory &&
-        (!halves || table_time < Halves::Nanoseconds(weights) ||
-         table_time < kQuickNanoseconds))
+    const MemoryLimit memory = internal::MemoryOf(options);
+    const bool halves = weights <= Halves::kMaxWeights &&
+                        memory.Allows(Halves::Bytes(weights, 1));
+    if ((!halves || table_time < Halves::Nanoseconds(weights) ||
+         table_time < kQuickNanoseconds) &&
+        memory.Allows(table_bytes))
       return kTable;
     return halves ? kHalves : kSearch;
   }
 
   absl::Status Check(const EngineCall& call) const {
-    if (call.Uses(kTable) && table_bytes > static_cast<double>(call.memory()))
+    if (call.Uses(kTable) && !call.memory().Allows(table_bytes))
       return internal::NeedsMemory("the table of sums", call.memory());
     if (!call.Uses(kHalves)) return call.CheckDepth(problem.size(), "items");
     absl::Status status = internal::CheckLimit(weights, Halves::kMaxWeights,
@@ -72,9 +72,9 @@ struct Plan {
 
   // As many as fit the memory.
   int Threads(const EngineCall& call) const {
-    const auto memory = static_cast<double>(call.memory());
     int threads = call.threads();
-    while (threads > 0 && Halves::Bytes(weights, threads) > memory)
+    while (threads > 0 &&
+           !call.memory().Allows(Halves::Bytes(weights, threads)))
       threads /= 2;
     return threads;
   }

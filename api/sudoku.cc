@@ -187,6 +187,12 @@ absl::StatusOr<Answer> Solve(const Puzzle& puzzle, const Options& options) {
                     });
 }
 
+absl::StatusOr<Answer> Solve(absl::string_view text, const Options& options) {
+  const absl::StatusOr<Puzzle> puzzle = ParsePuzzle(text);
+  if (!puzzle.ok()) return puzzle.status();
+  return Solve(*puzzle, options);
+}
+
 absl::StatusOr<Stats> SolveAll(std::span<const Puzzle> puzzles,
                                std::span<Answer> answers,
                                const Options& options) {

@@ -1,7 +1,6 @@
 // Sudoku, from 4x4 to 25x25.
 //
-//   auto puzzle = bitsolve::sudoku::ParsePuzzle("53..7....6..195...");
-//   auto answer = bitsolve::sudoku::Solve(*puzzle);
+//   auto answer = bitsolve::sudoku::Solve("53..7....6..195...");
 //   if (answer->solutions == 1) std::cout << ToString(answer->first) << "\n";
 //
 // No answer depends on the threads, the instruction set, or a puzzle's place in
@@ -39,6 +38,10 @@ struct Answer {
 
 // Looks for two solutions, or for `options.limit` of them.
 absl::StatusOr<Answer> Solve(const Puzzle& puzzle, const Options& options = {});
+
+// The same for the one puzzle in `text`.
+absl::StatusOr<Answer> Solve(absl::string_view text,
+                             const Options& options = {});
 
 // The same for puzzles of one size, many times faster than one by one. There
 // must be an answer for each puzzle.

@@ -1,6 +1,22 @@
 #include "bitsolve/cli/command.h"
 
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+
 namespace bitsolve::cli {
+
+std::string FormatNames(const Command& command) {
+  return absl::StrJoin(command.formats, ", ",
+                       [](std::string* out, Format format) {
+                         absl::StrAppend(out, Name(format));
+                       });
+}
+
+std::string EngineNames(std::span<const EngineInfo> engines) {
+  return absl::StrJoin(engines, ", ", [](std::string* out, EngineInfo engine) {
+    absl::StrAppend(out, engine.name);
+  });
+}
 
 Command ProgramCommand() {
   return {.name = "bitsolve",

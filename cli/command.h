@@ -2,6 +2,8 @@
 #ifndef BITSOLVE_CLI_COMMAND_H_
 #define BITSOLVE_CLI_COMMAND_H_
 
+#include <span>
+#include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -38,6 +40,10 @@ struct Command {
   absl::StatusOr<Exit> (*run)(const Settings& settings,
                               Monitor& monitor) = nullptr;
 };
+
+// With commas between them.
+std::string FormatNames(const Command& command);
+std::string EngineNames(std::span<const EngineInfo> engines);
 
 // All of `bitsolve`.
 Command ProgramCommand();

@@ -38,13 +38,6 @@ std::string Footer(const Command& command) {
   return footer;
 }
 
-std::string FormatNames(const Command& command) {
-  return absl::StrJoin(command.formats, ", ",
-                       [](std::string* out, Format format) {
-                         absl::StrAppend(out, Name(format));
-                       });
-}
-
 absl::Status ApplyFormat(const Command& command, absl::string_view text,
                          Settings& settings) {
   for (const Format format : command.formats) {
@@ -55,9 +48,11 @@ absl::Status ApplyFormat(const Command& command, absl::string_view text,
 }
 
 // CLI11 only sorts the words. Their values are read elsewhere, since it would
-// take "010" for eight.
-void Declare(const Command& command, CLI::App& app) {
-  app.footer(Footer(command));
+// take "010" for eight. Declaring every command would take longer than a small
+// job, so only those that the arguments name get their options.
+void Declare(const Command& command, std::span<char*> arguments,
+             CLI::App& app) {
+  app.footer([&command] { return Footer(command); });
   app.allow_extras();  // For a better message than its own.
   app.require_subcommand(0, 1);
   for (const Operand& operand : command.operands) {
@@ -85,9 +80,12 @@ void Declare(const Command& command, CLI::App& app) {
         ->take_last();
   }
   for (const Command& verb : command.verbs) {
-    Declare(verb, *app.add_subcommand(std::string(verb.name),
-                                      std::string(verb.summary))
-                       ->group("Commands"));
+    CLI::App& inner =
+        *app.add_subcommand(std::string(verb.name), std::string(verb.summary))
+             ->group("Commands");
+    if (std::ranges::any_of(
+            arguments, [&](const char* word) { return verb.name == word; }))
+      Declare(verb, arguments, inner);
   }
 }
 
@@ -155,7 +153,7 @@ absl::StatusOr<Invocation> Parse(const Command& program,
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.get_formatter()->column_width(22);
   app.set_version_flag("--version", absl::StrCat(name, " ", GetInfo().version));
-  Declare(program, app);
+  Declare(program, arguments, app);
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::CallForHelp&) {

@@ -1,18 +1,21 @@
 # Finds the system's libraries. scripts/lib/packages.sh names their packages.
 
 find_package(absl REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
-find_library(CADICAL_LIBRARY cadical REQUIRED)
-find_library(GMP_LIBRARY NAMES libgmp.a gmp REQUIRED)
-find_library(NETTLE_LIBRARY NAMES libnettle.a nettle REQUIRED)
-find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
-# Abseil's two dozen shared libraries take 4 ms to load, so its targets are
-# pointed at the static ones that Debian ships beside them.
+# Shared libraries take longer to load than a small job, so our programs prefer
+# static ones. A project that includes this one keeps its own way.
+set(bitsolve_prefers_static ${PROJECT_IS_TOP_LEVEL})
+set(bitsolve_all_static ${bitsolve_prefers_static})
+include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
+if(NOT bitsolve_prefers_static)
+  return()
+endif()
+
+# Abseil's targets are pointed at the archives that Debian ships beside them.
 get_directory_property(imported_targets IMPORTED_TARGETS)
 list(FILTER imported_targets INCLUDE REGEX "^absl::")
 foreach(target IN LISTS imported_targets)
@@ -23,6 +26,8 @@ foreach(target IN LISTS imported_targets)
     if(EXISTS "${static}")
       set_target_properties(${target} PROPERTIES
         IMPORTED_LOCATION_${configuration} "${static}")
+    elseif(shared)
+      set(bitsolve_all_static OFF)
     endif()
   endforeach()
 endforeach()

@@ -1,20 +1,31 @@
 # The compiler's flags for the project's own targets.
 
+set(bitsolve_baseline "")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Newer instructions are only for kernels, which are chosen at run time.
+  set(bitsolve_baseline -march=x86-64-v2)
+endif()
+set(bitsolve_sanitizers "")
+if(BITSOLVE_SANITIZE)
+  set(bitsolve_sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+endif()
+
 function(bitsolve_set_flags target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion)
-  # g++ 12 sees faults that aren't there in std::string.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  target_compile_options(${target} PRIVATE ${bitsolve_baseline} ${bitsolve_sanitizers})
+  target_link_options(${target} PRIVATE ${bitsolve_sanitizers})
+  if(BITSOLVE_SANITIZE)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS BITSOLVE_SANITIZE)
+  endif()
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion)
+    # g++ 12 sees faults that aren't there in std::string.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    # A project with no build type would get kernels that are not optimized.
+    target_compile_options(${target} PRIVATE -O3 -DNDEBUG)
+  endif()
   if(BITSOLVE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
-  endif()
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    # Newer instructions are only for kernels, which are chosen at run time.
-    target_compile_options(${target} PRIVATE -march=x86-64-v2)
-  endif()
-  if(BITSOLVE_SANITIZE)
-    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-    target_compile_options(${target} PRIVATE ${sanitizers} -D_GLIBCXX_ASSERTIONS)
-    target_link_options(${target} PRIVATE ${sanitizers})
   endif()
 endfunction()
 

@@ -16,9 +16,6 @@ namespace {
 
 constexpr uint64_t kMebibyte = 1 << 20;
 
-// Tables this small are not worth asking the system about.
-constexpr uint64_t kAlwaysAvailable = 16 * kMebibyte;
-
 }  // namespace
 
 absl::Status CheckOptions(const Options& options, const EngineTraits& engine) {
@@ -86,8 +83,8 @@ Isa ChooseIsa(const Options& options) {
   return options.isa.has_value() ? *options.isa : SupportedIsas().front();
 }
 
-uint64_t MemoryLimit(const Options& options) {
-  return options.memory.has_value() ? *options.memory : DefaultMemoryBytes();
+MemoryLimit MemoryOf(const Options& options) {
+  return {options.memory, DefaultMemoryBytes};
 }
 
 absl::StatusOr<int> ChooseThreads(const Options& options, int useful,
@@ -95,9 +92,9 @@ absl::StatusOr<int> ChooseThreads(const Options& options, int useful,
   const int wanted = std::min(options.threads.value_or(DefaultThreads()),
                               options.trace ? 1 : useful);
   const uint64_t needed = static_cast<uint64_t>(wanted) * bytes_each;
-  if (!options.memory.has_value() && needed <= kAlwaysAvailable) return wanted;
-  const uint64_t memory = MemoryLimit(options);
-  if (needed <= memory) return wanted;
+  const MemoryLimit limit = MemoryOf(options);
+  if (limit.Allows(needed)) return wanted;
+  const uint64_t memory = limit.bytes();
   if (!options.threads.has_value() && bytes_each <= memory) {
     return static_cast<int>(memory / bytes_each);
   }

@@ -13,6 +13,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "bitsolve/api/options.h"
+#include "bitsolve/core/memory_limit.h"
 #include "bitsolve/core/meter.h"
 #include "bitsolve/core/subtrees.h"
 #include "bitsolve/core/units.h"
@@ -62,8 +63,7 @@ absl::StatusOr<const Entry*> ChooseEngine(
 // The instruction set to use. Requires checked options.
 Isa ChooseIsa(const Options& options);
 
-// The most that tables may take.
-uint64_t MemoryLimit(const Options& options);
+MemoryLimit MemoryOf(const Options& options);
 
 // The threads to use, `useful` at most, when each needs `bytes_each` of tables.
 absl::StatusOr<int> ChooseThreads(const Options& options, int useful,

@@ -62,10 +62,9 @@ absl::Status BadGrid(size_t max_cells) {
       max_cells));
 }
 
-absl::Status NeedsMemory(absl::string_view what, uint64_t limit) {
-  return absl::ResourceExhaustedError(
-      absl::StrFormat("%s would pass the memory limit of %.4g MiB", what,
-                      static_cast<double>(limit) / (1 << 20)));
+absl::Status NeedsMemory(absl::string_view what, const MemoryLimit& limit) {
+  return absl::ResourceExhaustedError(absl::StrFormat(
+      "%s would pass the memory limit of %.4g MiB", what, limit.mebibytes()));
 }
 
 }  // namespace bitsolve::internal

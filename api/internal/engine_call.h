@@ -45,7 +45,7 @@ class EngineCall : public StreamCall {
   // For the work on this thread.
   Meter& meter() { return meter_; }
 
-  uint64_t memory() const { return MemoryLimit(options()); }
+  const MemoryLimit& memory() const { return memory_; }
 
   // An error if the naive engine is in use, and could recurse too deep.
   absl::Status CheckDepth(size_t depth, absl::string_view of_what) const;
@@ -66,6 +66,7 @@ class EngineCall : public StreamCall {
  private:
   absl::string_view engine_;
   Meter meter_{run()};
+  MemoryLimit memory_ = MemoryOf(options());
 };
 
 // Checks the options, picks the engine, and times `work`.
@@ -90,7 +91,7 @@ absl::Status CheckLimit(size_t size, size_t limit, absl::string_view of_what);
 absl::Status BadGrid(size_t max_cells);
 
 // For a table that would pass the limit, when there is no leaner method.
-absl::Status NeedsMemory(absl::string_view what, uint64_t limit);
+absl::Status NeedsMemory(absl::string_view what, const MemoryLimit& limit);
 
 }  // namespace bitsolve::internal
 

@@ -99,7 +99,7 @@ Computed CountIfFew(EngineCall& call, absl::string_view table,
       "%s is too wide, or past the memory limit of %.4g MiB, and there are "
       "over "
       "%d answers; the search engine counts them one by one",
-      table, static_cast<double>(call.memory()) / (1 << 20), kFew));
+      table, call.memory().mebibytes(), kFew));
 }
 
 Sink LineByLine(const EachLine& each) {

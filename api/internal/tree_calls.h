@@ -60,10 +60,9 @@ absl::Status CountLines(P root, EngineCall& call, LineOutput& out) {
   const TreeEnd end = call.Explore(
       std::move(root), false,
       [limit](Walk<P>& walk, Meter& meter, Slice slice) {
-        uint64_t solutions = 0;
-        walk.Continue(meter, slice,
-                      [&](const P&) { return ++solutions != limit; });
-        meter.AddSolutions(solutions);
+        uint64_t wanted = limit;
+        walk.Continue(meter, slice, [&](const P&) { return --wanted != 0; });
+        meter.AddSolutions(limit - wanted);
         return Delivery();
       });
   out.AddBlock("", end.solutions);

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <bitset>
+#include <limits>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -26,7 +27,7 @@ bool AreAClique(const Neighbours& graph, std::span<const Vertex> vertices) {
   });
 }
 
-// Takes a part's vertices in an order that keeps the frontier narrow.
+// Takes a part's vertices in some order.
 class Sweep {
  public:
   // How one vertex changes the frontier, at whose end it is put.
@@ -35,15 +36,36 @@ class Sweep {
     std::vector<size_t> kept;
   };
 
-  Sweep(const Neighbours& graph, std::span<const Vertex> part) : graph_(graph) {
+  // One keeps the frontier narrow. A graph's own numbers often do as well, and
+  // keep neighbours together in it, which leaves fewer states.
+  enum Order { kGreedy, kByNumber };
+
+  Sweep(const Neighbours& graph, std::span<const Vertex> part, Order order)
+      : graph_(graph), order_(order) {
     for (const Vertex vertex : part) marks_[vertex] = {};
     for (const Vertex vertex : part)
       ForEachNeighbour(vertex, [&](Vertex, Mark& other) { ++other.waiting; });
-    next_to_frontier_ = {*std::ranges::min_element(
-        part, {}, [&](Vertex vertex) { return marks_[vertex].waiting; })};
+    next_to_frontier_ = {
+        *std::ranges::min_element(part, {}, [&](Vertex vertex) {
+          return std::pair(order == kGreedy ? marks_[vertex].waiting : 0,
+                           vertex);
+        })};
   }
 
   size_t width() const { return frontier_.size(); }
+
+  // About how many there are now.
+  double ExpectedStates(uint32_t colors) const {
+    double states = 1;
+    for (size_t i = 1; i < frontier_.size(); ++i) {
+      const bool tied =
+          std::ranges::binary_search(graph_[frontier_[i]], frontier_[i - 1]);
+      const size_t choices = std::min<size_t>(colors, i / 2 + 2);
+      states *=
+          static_cast<double>(std::max<size_t>(choices - (tied ? 1 : 0), 1));
+    }
+    return states;
+  }
 
   Step Next() {
     const auto best = std::ranges::min_element(
@@ -84,6 +106,7 @@ class Sweep {
 
   // How the frontier would grow, and then how loosely it is tied to it.
   std::pair<int, int> Cost(Vertex vertex) {
+    if (order_ == kByNumber) return {vertex, 0};
     int growth = marks_[vertex].waiting > 0 ? 1 : 0;
     int ties = 0;
     ForEachNeighbour(vertex, [&](Vertex, const Mark& other) {
@@ -94,10 +117,24 @@ class Sweep {
   }
 
   const Neighbours& graph_;
+  Order order_;
   absl::flat_hash_map<Vertex, Mark> marks_;
   std::vector<Vertex> frontier_;
   std::vector<Vertex> next_to_frontier_;
 };
+
+double ExpectedWork(const Neighbours& graph, std::span<const Vertex> part,
+                    Sweep::Order order, uint32_t colors) {
+  Sweep sweep(graph, part, order);
+  double work = 0;
+  for (size_t taken = 0; taken < part.size(); ++taken) {
+    sweep.Next();
+    if (sweep.width() >= kMaxWidth)
+      return std::numeric_limits<double>::infinity();
+    work += sweep.ExpectedStates(colors);
+  }
+  return work;
+}
 
 void Spread(std::string state, const BigInt& ways, const Sweep::Step& step,
             uint32_t colors, States& next) {
@@ -156,7 +193,9 @@ std::optional<BigInt> CountByPartitions(const Neighbours& graph,
                                         std::span<const Vertex> part,
                                         uint32_t colors, uint64_t memory,
                                         Meter& meter) {
-  Sweep sweep(graph, part);
+  const bool by_number = ExpectedWork(graph, part, Sweep::kByNumber, colors) <
+                         ExpectedWork(graph, part, Sweep::kGreedy, colors);
+  Sweep sweep(graph, part, by_number ? Sweep::kByNumber : Sweep::kGreedy);
   States now = {{"", 1}};
   for (size_t taken = 1; taken <= part.size(); ++taken) {
     const Sweep::Step step = sweep.Next();

@@ -140,11 +140,12 @@ class Frontier {
     now_.Append(kCloses, &one, 1);
   }
 
-  bool Take(Step step, uint64_t memory, Meter& meter) {
+  bool Take(Step step, const MemoryLimit& memory, Meter& meter) {
     const size_t most = 2 * now_.size();
     const size_t limbs = now_.limbs() + (nearly_full_ ? 1 : 0);
     const size_t places = std::bit_ceil(2 * most + 2);
-    if (2 * Tally::Bytes(most, limbs) + 4 * places > memory || most >> 32 != 0)
+    if (!memory.Allows(2 * Tally::Bytes(most, limbs) + 4 * places) ||
+        most >> 32 != 0)
       return false;
     next_.Reset(most, limbs);
     index_.assign(places, 0);
@@ -209,8 +210,8 @@ class Frontier {
 
 }  // namespace
 
-std::optional<BigInt> CountByFrontier(const Passages& passages, uint64_t memory,
-                                      Meter& meter) {
+std::optional<BigInt> CountByFrontier(const Passages& passages,
+                                      const MemoryLimit& memory, Meter& meter) {
   const Sweep by_rows = PlanSweep(passages, true);
   const Sweep by_columns = PlanSweep(passages, false);
   const Sweep& sweep = by_rows.width <= by_columns.width ? by_rows : by_columns;

@@ -56,13 +56,13 @@ std::optional<std::string> Reach::FirstPath() const {
   return path;
 }
 
-std::optional<BigInt> CountByRows(const Maze& maze, uint64_t memory,
+std::optional<BigInt> CountByRows(const Maze& maze, const MemoryLimit& memory,
                                   Meter& meter) {
   const auto [width, length] = std::minmax(maze.rows, maze.columns);
   if (std::ranges::count(maze.cells, 0) == 0)
     return Binomial(length + width - 2, width - 1);
   // A count is below 2^(length + width), and below length^width.
-  if (width * (32 + std::min(length + width, 26 * width) / 8) > memory)
+  if (!memory.Allows(width * (32 + std::min(length + width, 26 * width) / 8)))
     return std::nullopt;
   const Reach reach(maze);
   const bool by_rows = width == maze.columns;

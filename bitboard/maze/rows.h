@@ -10,6 +10,7 @@
 
 #include "bitsolve/core/big_int.h"
 #include "bitsolve/core/maze/maze.h"
+#include "bitsolve/core/memory_limit.h"
 #include "bitsolve/core/meter.h"
 
 namespace bitsolve::maze {
@@ -36,9 +37,9 @@ class Reach {
   std::vector<uint64_t> bits_;
 };
 
-// A node is a cell. Nothing if that takes more than `memory` bytes, or the
+// A node is a cell. Nothing if that takes more than `memory` allows, or the
 // meter gives up.
-std::optional<BigInt> CountByRows(const Maze& maze, uint64_t memory,
+std::optional<BigInt> CountByRows(const Maze& maze, const MemoryLimit& memory,
                                   Meter& meter);
 
 }  // namespace bitsolve::maze

@@ -63,8 +63,8 @@ BigInt CountOrders(const Tiles& tiles) {
 
 // The sequences of length k are k! times the coefficient of x^k in the product
 // of the kinds' exponential generating functions.
-std::optional<BigInt> CountSequences(const Tiles& tiles, uint64_t memory,
-                                     Meter& meter) {
+std::optional<BigInt> CountSequences(const Tiles& tiles,
+                                     const MemoryLimit& memory, Meter& meter) {
   if (tiles.kinds.empty()) return 0;
   BigInt scale = 1;
   for (const Tiles::Kind& kind : tiles.kinds)
@@ -72,7 +72,7 @@ std::optional<BigInt> CountSequences(const Tiles& tiles, uint64_t memory,
   // A kind's sum is under e times its scale. GMP's workspace is the most of it.
   const size_t bits =
       mpz_sizeinbase(scale.get_mpz_t(), 2) + 2 * tiles.kinds.size();
-  if (2 * bits * tiles.total > memory) return std::nullopt;
+  if (!memory.Allows(2 * bits * tiles.total)) return std::nullopt;
 
   std::deque<Polynomial> factors;
   for (const Tiles::Kind& kind : tiles.kinds)

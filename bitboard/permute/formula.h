@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "bitsolve/core/big_int.h"
+#include "bitsolve/core/memory_limit.h"
 #include "bitsolve/core/meter.h"
 #include "bitsolve/core/permute/tiles.h"
 
@@ -14,10 +15,10 @@ namespace bitsolve::permute {
 // Of all the tiles: a multinomial coefficient.
 BigInt CountOrders(const Tiles& tiles);
 
-// Of any length but 0. Nothing if that takes more than `memory` bytes, or the
+// Of any length but 0. Nothing if that takes more than `memory` allows, or the
 // meter gives up.
-std::optional<BigInt> CountSequences(const Tiles& tiles, uint64_t memory,
-                                     Meter& meter);
+std::optional<BigInt> CountSequences(const Tiles& tiles,
+                                     const MemoryLimit& memory, Meter& meter);
 
 }  // namespace bitsolve::permute
 

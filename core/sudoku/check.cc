@@ -23,6 +23,45 @@ uint8_t Greatest(std::span<const uint8_t, kExtent> digits) {
   return greatest;
 }
 
+// Several times faster than finding the two cells.
+bool HasClash(const Grid& grid) {
+  const Shape shape = grid.shape();
+  const uint8_t* digit = grid.cells().data();
+  std::array<DigitSet, kMaxSize> columns{};
+  DigitSet twice = 0;
+  for (size_t top = 0; top < shape.size; top += shape.box_rows) {
+    std::array<DigitSet, kMaxSize> boxes{};
+    for (size_t row = top; row < top + shape.box_rows; ++row) {
+      DigitSet in_row = 0;
+      for (size_t column = 0, box = 0; column < shape.size; ++box) {
+        for (size_t i = 0; i < shape.box_columns; ++i, ++column) {
+          const DigitSet bit = DigitSet{1} << *digit++ >> 1;
+          twice |= bit & (in_row | columns[column] | boxes[box]);
+          in_row |= bit;
+          columns[column] |= bit;
+          boxes[box] |= bit;
+        }
+      }
+    }
+  }
+  return twice != 0;
+}
+
+// The same for the cells themselves, in a puzzle with no marks.
+bool FillsAndKeeps(const Grid& givens, const Grid& solution) {
+  const std::span<const uint8_t> given = givens.cells();
+  const std::span<const uint8_t> digits = solution.cells();
+  const auto size = static_cast<uint8_t>(solution.size());
+  uint8_t faults = 0;
+  for (size_t cell = 0; cell < digits.size(); ++cell) {
+    const uint8_t digit = digits[cell];
+    const uint8_t changed = given[cell] != 0 ? given[cell] ^ digit : 0;
+    faults |= static_cast<uint8_t>(static_cast<uint8_t>(digit - 1) >= size);
+    faults |= changed;
+  }
+  return faults == 0;
+}
+
 }  // namespace
 
 absl::Status Validate(const Puzzle& puzzle) {
@@ -47,6 +86,7 @@ absl::Status Validate(const Puzzle& puzzle) {
 }
 
 std::optional<std::string> FindClash(const Grid& grid) {
+  if (!HasClash(grid)) return std::nullopt;
   const Shape shape = grid.shape();
   constexpr std::array kKinds = {"row", "column", "box"};
   for (size_t unit = 0; unit < shape.units(); ++unit) {
@@ -70,6 +110,8 @@ std::optional<std::string> FindFault(const Puzzle& puzzle,
     return absl::StrFormat("the solution has size %d, and the puzzle %d",
                            solution.size(), puzzle.givens.size());
   }
+  if (puzzle.marks.empty() && FillsAndKeeps(puzzle.givens, solution))
+    return FindClash(solution);
   for (size_t cell = 0; cell < solution.cells().size(); ++cell) {
     const char* fault = nullptr;
     if (solution[cell] == 0) {

@@ -111,6 +111,13 @@ bool BoardReader::ReadPackedLine(Text line) {
 }
 
 void BoardReader::ReadLine(Text raw) {
+  // The usual row of one large board, at speed.
+  if (const std::string row = batch_ ? "" : absl::AsciiStrToLower(raw);
+      !row.empty() && ArePlainLetters(row)) {
+    bytes_ += row.size();
+    rows_.push_back({line_, row});
+    return;
+  }
   const std::optional<std::string> normalized = Normalize(raw, false);
   if (!normalized.has_value()) {
     fault_.Update(absl::InvalidArgumentError(

@@ -45,6 +45,7 @@ class TileReader {
       }
       return absl::OkStatus();
     }
+    if (!join_qu_ && AppendPlainLetters(row.text)) return absl::OkStatus();
     for (Text rest = row.text; !rest.empty();) {
       const bool ascii =
           std::ranges::all_of(rest.substr(0, 2), [](char c) { return c >= 0; });
@@ -59,6 +60,18 @@ class TileReader {
 
  private:
   static constexpr size_t kLongestLetter = 16;  // In bytes.
+
+  // The usual row, at speed.
+  bool AppendPlainLetters(Text text) {
+    if (!ArePlainLetters(text)) return false;
+    const size_t first = board_.tiles.size();
+    board_.tiles.resize(first + text.size());
+    const Tile q = qu_ ? kQu : 'q';
+    std::ranges::transform(text, board_.tiles.data() + first, [q](char letter) {
+      return letter == 'q' ? q : static_cast<Tile>(letter);
+    });
+    return true;
+  }
 
   bool AppendTile(Text cell) {
     const auto is_symbol = [&](Text letter) {

@@ -58,6 +58,13 @@ std::optional<std::string> Normalize(absl::string_view text, bool fold) {
                      static_cast<size_t>(size));
 }
 
+bool ArePlainLetters(absl::string_view text) {
+  uint8_t greatest = 0;
+  for (const char c : text)
+    greatest = std::max(greatest, static_cast<uint8_t>(c - 'a'));
+  return greatest < 26;
+}
+
 std::vector<absl::string_view> SplitLetters(absl::string_view text) {
   std::vector<absl::string_view> letters;
   while (!text.empty()) {

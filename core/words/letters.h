@@ -14,6 +14,9 @@ namespace bitsolve::words {
 // text is not UTF-8.
 std::optional<std::string> Normalize(absl::string_view text, bool fold);
 
+// Whether it has only a to z, and so is its own normal form.
+bool ArePlainLetters(absl::string_view text);
+
 // The letters of normalized text. Each is a character with its combining marks.
 std::vector<absl::string_view> SplitLetters(absl::string_view text);
 

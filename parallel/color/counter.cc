@@ -72,20 +72,21 @@ class PartSearch {
 // narrow frontier. They take turns, each with more room than the last.
 Counted CountPart(const Neighbours& graph, const std::vector<Vertex>& vertices,
                   const CountSpec& spec, Run& run, Meter& meter) {
-  constexpr uint64_t kBytesPerNode = 8;
+  constexpr uint64_t kBytesPerNode = 16;
   const Subgraph part(graph, vertices);
   const std::vector<Vertex> clique = part.FindClique();
   if (clique.size() > spec.colors) return {0};
   const auto colors =
       static_cast<uint32_t>(std::min<size_t>(spec.colors, part.size()));
   PartSearch search(Dsatur(part, colors, clique, false), colors, spec);
-  for (uint64_t bytes = 0, room = 1 << 18; bytes < spec.table_bytes;
-       room *= 8) {
-    bytes = std::min(room, spec.table_bytes);
+  for (uint64_t room = 1 << 17; spec.memory != nullptr; room *= 8) {
+    const uint64_t bytes =
+        spec.memory->Allows(room) ? room : spec.memory->bytes();
     if (search.Continue(bytes / kBytesPerNode, meter)) return {search.Total()};
     std::optional<BigInt> count =
         CountByPartitions(graph, vertices, spec.colors, bytes, meter);
     if (count.has_value() || meter.gave_up()) return {std::move(count)};
+    if (bytes < room) break;
   }
   const TreeEnd end = search.Finish(run);
   if (end.stopped && !search.Enough()) return {};
@@ -97,7 +98,7 @@ Counted CountPart(const Neighbours& graph, const std::vector<Vertex>& vertices,
 Counted CountColorings(const Neighbours& graph, const CountSpec& spec,
                        Run& run) {
   std::vector<bool> removed(graph.size());
-  Counted all = {spec.table_bytes > 0
+  Counted all = {spec.memory != nullptr
                      ? RemoveSimplicial(graph, spec.colors, removed)
                      : BigInt(1)};
   Meter meter(run, 0);

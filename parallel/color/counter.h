@@ -7,6 +7,7 @@
 
 #include "bitsolve/core/big_int.h"
 #include "bitsolve/core/color/graph.h"
+#include "bitsolve/core/memory_limit.h"
 #include "bitsolve/core/meter.h"
 
 namespace bitsolve::color {
@@ -14,7 +15,7 @@ namespace bitsolve::color {
 struct CountSpec {
   uint32_t colors;
   std::optional<uint64_t> limit;  // Any count from this on will do.
-  uint64_t table_bytes;           // With 0, it only searches.
+  const MemoryLimit* memory;      // For the table. With none, it only searches.
   int threads;
 };
 

@@ -15,6 +15,13 @@ configure() {
   cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@"
 }
 
+# With clang, which has libFuzzer.
+configure_sanitized() {
+  install_packages "${sanitize_packages[@]}"
+  CXX=clang++ configure build-sanitize -DBITSOLVE_TESTS=ON -DBITSOLVE_SANITIZE=ON \
+    -DCMAKE_BUILD_TYPE=Sanitize "-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only"
+}
+
 # build FOLDER [CMAKE OPTION...]
 build() {
   cmake --build "$root/$1" --parallel "$(nproc)" "${@:2}"

@@ -3,9 +3,12 @@
 
 build_packages=(cmake g++ libabsl-dev libcadical-dev libcli11-dev libgmp-dev
   libhwy-dev libutf8proc-dev nettle-dev ninja-build nlohmann-json3-dev wamerican)
-test_packages=(binutils bsdutils libbenchmark-dev libgmock-dev libgtest-dev
-  libopenmpi-dev openmpi-bin qemu-user)
+bench_packages=(gnuplot-nox hyperfine libbenchmark-dev)
+test_packages=("${bench_packages[@]}" binutils bsdutils libgmock-dev libgtest-dev
+  libopenmpi-dev man-db openmpi-bin qemu-user qqwing zsh)
+sanitize_packages=(clang libclang-rt-dev libomp-dev)
 lint_packages=(clang-format clang-tidy-22 git libomp-dev shellcheck)
+package_packages=(dpkg-dev file git libbenchmark-dev libopenmpi-dev)
 
 # Installs those of the given packages that are missing.
 install_packages() {

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class OlderCpus : public testing::Test {
  protected:
   void SetUp() override {
-#if !defined(__x86_64__) || defined(__SANITIZE_ADDRESS__)
+#if !defined(__x86_64__) || defined(BITSOLVE_SANITIZE)
     GTEST_SKIP() << "needs an x86-64 build without sanitizers";
 #endif
   }
