@@ -33,6 +33,7 @@ absl::Status ReadRecords(LineBuffer buffer, const Run& run,
     if (run.progress != nullptr)
       run.progress->AddFraction(buffer.Share(lines.size()));
     if (buffer.follows() == Follows::kNothing) reader.Finish();
+    if (reader.has_records()) buffer.NoteContent();
     status = use(reader);
     if (!status.ok()) return status;
   }

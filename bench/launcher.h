@@ -24,7 +24,7 @@ Finished RunProgram(const std::vector<std::string>& words,
 // memory matters are run by a helper, which is forked while this one is small.
 class Launcher {
  public:
-  // Make it before any thread or large input.
+  // Make it before any large input. What it runs has no standard error.
   Launcher();
   Launcher(const Launcher&) = delete;
   Launcher& operator=(const Launcher&) = delete;

@@ -42,7 +42,7 @@ auto Reading(const std::string& path, const Read& read) {
 }
 
 void CheckVersion(const Json& json) {
-  if (json.value("bitsolve_format", kFormatVersion) > kFormatVersion)
+  if (json.value("bitsolve_format", 0.0) > kFormatVersion)
     throw std::domain_error("a newer release wrote it");
 }
 

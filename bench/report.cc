@@ -130,7 +130,7 @@ class Report {
         curve->points.emplace_back(n, Median(series->seconds));
       }
     }
-    if (curves.empty()) return;
+    if (curves.empty() || curves[0].points.size() < 2) return;
     text_ += "\n## Queens: time against N\n";
     DrawCurves(Chart("queens.svg", "Time to count N queens"),
                "Counting N queens, by engine, on one thread",

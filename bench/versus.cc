@@ -42,6 +42,7 @@ std::optional<Contest> RunContest(const Workload& workload,
   const ScratchFolder folder;
   Job job(workload, folder);
   KeepToOneCore();
+  const Launcher quiet;  // hyperfine warns of outliers, which a median ignores.
   const std::string answer = folder / "answer";
   const auto script = [&](Text line) {
     return absl::StrCat("exec <", Quoted(job.Fill("{}")), " >", Quoted(answer),
@@ -64,11 +65,14 @@ std::optional<Contest> RunContest(const Workload& workload,
   Contest contest = {workload.name, "", std::string(GetInfo().build),
                      CpuName(),     {}, {}};
   const int runs = std::clamp(static_cast<int>(0.3 / slower), 1, 50);
+  // Both times include a shell's start. hyperfine could subtract that, but
+  // might leave nothing of a short run.
   for (int round = 0; round < rounds; ++round) {
-    const Finished timed = RunProgram(
-        {"hyperfine", "--style=none", "--ignore-failure",
+    const Finished timed = quiet.Run(
+        {"hyperfine", "--shell=none", "--style=none", "--ignore-failure",
          absl::StrCat("--runs=", runs), "--prepare=rm -f " + Quoted(answer),
-         "--export-json=" + (folder / "times"), scripts[0], scripts[1]},
+         "--export-json=" + (folder / "times"), "sh -c " + Quoted(scripts[0]),
+         "sh -c " + Quoted(scripts[1])},
         folder / "log");
     if (timed.exit_code != 0) throw std::runtime_error("cannot run hyperfine");
     if (!job.IsRight(ReadFile(answer))) return std::nullopt;

@@ -1,16 +1,23 @@
 #include "bitsolve/cli/program.h"
 
 #include <fcntl.h>
+#include <gmp.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
+#include <cstdlib>
+#include <new>
 
+#include "absl/cleanup/cleanup.h"
 #include "bitsolve/cli/output.h"
 #include "bitsolve/cli/parse.h"
 #include "bitsolve/parallel/cluster.h"
 
 namespace bitsolve::cli {
 namespace {
+
+constexpr absl::string_view kOutOfMemory = "bitsolve: out of memory\n";
 
 Exit Conclude(const absl::Status& status) {
   if (status.ok()) return Exit::kAnswered;
@@ -20,10 +27,14 @@ Exit Conclude(const absl::Status& status) {
   return absl::IsUnavailable(status) ? Exit::kUnfinished : Exit::kError;
 }
 
-}  // namespace
+// Returns `block`, which GMP has no way to do without.
+void* OrExit(void* block) {
+  if (block != nullptr) return block;
+  WriteAside(kOutOfMemory);
+  std::_Exit(static_cast<int>(Exit::kError));
+}
 
-Exit RunProgram(const Command& program, std::span<char*> arguments,
-                Cluster* cluster) {
+Exit Run(const Command& program, std::span<char*> arguments, Cluster* cluster) {
   // A closed pipe and a file's size limit are then failed writes, and end the
   // run in the usual way.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
@@ -52,6 +63,31 @@ Exit RunProgram(const Command& program, std::span<char*> arguments,
   if (exit.ok()) return *exit;
   return absl::IsCancelled(exit.status()) ? (*monitor)->ExplainStop()
                                           : Conclude(exit.status());
+}
+
+}  // namespace
+
+Exit RunProgram(const Command& program, std::span<char*> arguments,
+                Cluster* cluster) {
+  mp_set_memory_functions(
+      [](size_t bytes) { return OrExit(std::malloc(bytes)); },
+      [](void* old, size_t, size_t bytes) {
+        return OrExit(std::realloc(old, bytes));
+      },
+      [](void* block, size_t) { std::free(block); });
+  // OpenMP exits with 1 if it can't start a thread, which would mean "none".
+  static std::atomic<bool> running;
+  running = true;
+  static_cast<void>(std::atexit([] {
+    if (running) std::_Exit(static_cast<int>(Exit::kError));
+  }));
+  const absl::Cleanup ended = [] { running = false; };
+  try {
+    return Run(program, arguments, cluster);
+  } catch (const std::bad_alloc&) {
+    WriteAside(kOutOfMemory);
+    return Exit::kError;
+  }
 }
 
 }  // namespace bitsolve::cli

@@ -5,6 +5,7 @@
 #include "absl/strings/str_join.h"
 #include "bitsolve/cli/classics.h"
 #include "bitsolve/cli/values.h"
+#include "bitsolve/core/numbers.h"
 
 namespace bitsolve::cli {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr Flag kSumFlag = {
     "--sum", "K", "Only the subsets that add up to K",
     [](absl::string_view name, absl::string_view text, Settings& settings) {
-      settings.classics.sum = subsets::ParseNumber(text);
+      settings.classics.sum = WholeNumber(text);
       return settings.classics.sum.has_value()
                  ? absl::OkStatus()
                  : MustBe(name, "a whole number of up to 38 digits", text);

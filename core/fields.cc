@@ -53,6 +53,20 @@ Mark MarkAt(absl::string_view text) {
   return {Role::kText, 1};
 }
 
+// The + of an exponent, as in 1.0e+02, is no rule.
+size_t WordLength(absl::string_view text) {
+  const auto is_digit = [&](size_t i) {
+    return i < text.size() && text[i] >= '0' && text[i] <= '9';
+  };
+  size_t bytes = 1;
+  while (bytes < text.size() &&
+         (MarkAt(text.substr(bytes)).role == Role::kText ||
+          (text[bytes] == '+' && (text[bytes - 1] | 0x20) == 'e' &&
+           is_digit(bytes - 2) && is_digit(bytes + 1))))
+    ++bytes;
+  return bytes;
+}
+
 }  // namespace
 
 void Fields::Split(absl::string_view line) {
@@ -65,9 +79,7 @@ void Fields::Split(absl::string_view line) {
     auto [role, bytes] = MarkAt(line);
     if (role == Role::kComment) break;
     if (role == Role::kText) {
-      while (bytes < line.size() &&
-             MarkAt(line.substr(bytes)).role == Role::kText)
-        ++bytes;
+      bytes = WordLength(line);
       all_.push_back(line.substr(0, bytes));
       filled = true;
     } else if (role == Role::kDelimiter) {

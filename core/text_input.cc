@@ -4,7 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/strip.h"
 #include "bitsolve/core/escape.h"
@@ -28,6 +27,19 @@ absl::Status LineBuffer::Refill() {
         absl::StrFormat("a line or record is longer than the limit of %d MiB",
                         max_bytes_ >> 20));
   }
+  constexpr size_t kMaxIdleLines = 100'000;
+  constexpr size_t kMaxIdleBytes = 128 << 20;
+  if (idle_lines_ > kMaxIdleLines || idle_bytes_ > kMaxIdleBytes) {
+    return absl::InvalidArgumentError(absl::StrFormat(
+        "past the limit of %d lines or %d MiB in a row with no puzzle in them",
+        kMaxIdleLines, kMaxIdleBytes >> 20));
+  }
+  // The lines that are dropped here. A batch has no time to count them all.
+  if (idle_bytes_ > 0) {
+    idle_lines_ += static_cast<size_t>(
+        std::count(bytes_.data(), bytes_.data() + begin_, '\n'));
+  }
+  idle_bytes_ += begin_;
   std::memmove(bytes_.data(), bytes_.data() + begin_, end_ - begin_);
   lines_end_ -= begin_;
   end_ -= std::exchange(begin_, 0);
@@ -79,13 +91,15 @@ void LineBuffer::UnifyLineEnds(size_t from) {
 
 absl::Status ForEachLine(
     Source source, size_t max_bytes, const Stop* stop,
-    absl::FunctionRef<absl::Status(absl::string_view, uint64_t)> each) {
+    absl::FunctionRef<absl::Status(absl::string_view, uint64_t)> each,
+    absl::FunctionRef<size_t()> content) {
   LineBuffer buffer(std::move(source), max_bytes);
   absl::Status status;
   for (uint64_t number = 0;
        status.ok() && buffer.follows() != Follows::kNothing;) {
     if (stop != nullptr && stop->Requested())
       return absl::CancelledError("stopped");
+    const size_t before = content();
     status = buffer.Refill();
     while (status.ok() && !buffer.lines().empty()) {
       absl::string_view line =
@@ -94,6 +108,7 @@ absl::Status ForEachLine(
       absl::ConsumePrefix(&line, "\ufeff");
       status = each(line, ++number);
     }
+    if (content() != before) buffer.NoteContent();
   }
   return status;
 }
@@ -102,19 +117,6 @@ absl::Status LineError(uint64_t line, absl::string_view cause,
                        absl::string_view text) {
   return absl::InvalidArgumentError(absl::StrFormat(
       "line %d: %s", line, IsUtf8(text) ? cause : "this is not UTF-8 text"));
-}
-
-bool IsTitleOfNumbers(absl::string_view line) {
-  const auto digits = std::ranges::count_if(line, absl::ascii_isdigit);
-  const auto letters = std::ranges::count_if(line, [](unsigned char c) {
-    return absl::ascii_isalpha(c) || c >= 0xc3;
-  });
-  // "1,O,1" is a damaged row.
-  const size_t first = line.find_first_not_of(" \t\"',;[");
-  return letters > (digits > 0 ? 1 : 0) && letters >= digits &&
-         line[first] != '-' &&
-         (letters > 2 * digits ||
-          !absl::ascii_isdigit(static_cast<uint8_t>(line[first])));
 }
 
 }  // namespace bitsolve

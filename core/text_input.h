@@ -54,6 +54,10 @@ class LineBuffer {
   // Drops the first `bytes` of lines().
   void Consume(size_t bytes) { begin_ += bytes; }
 
+  // Says that some lines held a part of a puzzle. Refill refuses input that
+  // goes on for very long with none.
+  void NoteContent() { idle_lines_ = idle_bytes_ = 0; }
+
   // Reads on. Requires that something follows. What lines() returned before is
   // no longer valid.
   absl::Status Refill();
@@ -70,23 +74,24 @@ class LineBuffer {
   size_t begin_ = 0;
   size_t lines_end_ = 0;
   size_t end_ = 0;
+  size_t idle_lines_ = 0;
+  size_t idle_bytes_ = 0;
   bool after_return_ = false;
   Follows follows_ = Follows::kMore;
 };
 
 // Calls `each` on every line, without its end or a byte-order mark, and with
 // its number from 1, until that gives an error or `stop` is requested.
+// `content` is how much of a puzzle there is so far, in any unit.
 absl::Status ForEachLine(
     Source source, size_t max_bytes, const Stop* stop,
-    absl::FunctionRef<absl::Status(absl::string_view, uint64_t)> each);
+    absl::FunctionRef<absl::Status(absl::string_view, uint64_t)> each,
+    absl::FunctionRef<size_t()> content);
 
 // InvalidArgument, with "line N: " before the cause. If `text` is not UTF-8,
 // that is the cause.
 absl::Status LineError(uint64_t line, absl::string_view cause,
                        absl::string_view text = "");
-
-// Whether a line before the first row of numbers is words about them.
-bool IsTitleOfNumbers(absl::string_view line);
 
 }  // namespace bitsolve
 

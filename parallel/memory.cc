@@ -1,5 +1,6 @@
 #include "bitsolve/parallel/memory.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,6 +13,10 @@ namespace bitsolve {
 uint64_t DefaultMemoryBytes() {
   uint64_t bytes = static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES)) *
                    static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit = {}; getrlimit(resource, &limit) == 0)
+      bytes = std::min<uint64_t>(bytes, limit.rlim_cur);
+  }
   // Lines read "0::/path" in version 2, and "4:memory:/path" in version 1. The
   // limits of a group's ancestors bind it too, and "max" is no limit.
   std::ifstream groups("/proc/self/cgroup");

@@ -6,8 +6,8 @@
 
 namespace bitsolve {
 
-// Half of what the machine has, or of its control group's limit if that is
-// less.
+// Half of what the machine has, or of a lower limit on this process or its
+// control group.
 uint64_t DefaultMemoryBytes();
 
 }  // namespace bitsolve

@@ -56,12 +56,20 @@ absl::Status FindFirst(P root, EngineCall& call, std::optional<P>& first) {
 template <Problem P>
 absl::Status CountLines(P root, EngineCall& call, LineOutput& out) {
   const uint64_t limit = out.limit().value_or(~uint64_t{0});
+  const bool limited = out.limit().has_value();
   call.run().limit = out.limit();
   const TreeEnd end = call.Explore(
-      std::move(root), false,
-      [limit](Walk<P>& walk, Meter& meter, Slice slice) {
+      std::move(root), false, [=](Walk<P>& walk, Meter& meter, Slice slice) {
         uint64_t wanted = limit;
-        walk.Continue(meter, slice, [&](const P&) { return --wanted != 0; });
+        if (limited) {
+          walk.Continue(meter, slice, [&](const P&) { return --wanted != 0; });
+        } else {
+          // The smallest problems would feel that one test.
+          walk.Continue(meter, slice, [&](const P&) {
+            --wanted;
+            return true;
+          });
+        }
         meter.AddSolutions(limit - wanted);
         return Delivery();
       });

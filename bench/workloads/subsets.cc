@@ -7,6 +7,7 @@
 #include "absl/strings/str_split.h"
 #include "bitsolve/bench/files.h"
 #include "bitsolve/bench/workload.h"
+#include "bitsolve/core/numbers.h"
 #include "bitsolve/core/random.h"
 
 namespace bitsolve::bench {
@@ -127,11 +128,10 @@ void AddSubsets(const std::string& data, Workloads& all) {
   if (data.empty()) return;
   const std::string table = ReadFile(data + "/other/subset-sum.tsv");
   const std::vector<Text> last = absl::StrSplit(LinesOf(table).back(), '\t');
-  all.push_back(Solving("public57",
-                        "the last 57 numbers of Oliveira e Silva's set",
-                        Size::kTenfold,
-                        {subsets::Read(SourceOf(last.at(1))).value(),
-                         subsets::ParseNumber(last.at(2))}));
+  all.push_back(Solving(
+      "public57", "the last 57 numbers of Oliveira e Silva's set",
+      Size::kTenfold,
+      {subsets::Read(SourceOf(last.at(1))).value(), WholeNumber(last.at(2))}));
 }
 
 }  // namespace bitsolve::bench

@@ -8,8 +8,8 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
-#include "bitsolve/core/escape.h"
 #include "bitsolve/core/fields.h"
+#include "bitsolve/core/numbers.h"
 
 namespace bitsolve::color {
 namespace {
@@ -34,6 +34,8 @@ class DimacsReader {
     }
     return status;
   }
+
+  size_t edges() const { return graph_.edges.size(); }
 
   absl::StatusOr<Graph> Finish() {
     if (!promised_.has_value())
@@ -67,7 +69,7 @@ class DimacsReader {
     if (kind == 'e') return AddEdge(record);
     // Vertices' weights and places have no bearing on a colouring.
     if (absl::StrContains("cndvx", kind)) return absl::OkStatus();
-    if (!promised_.has_value() && IsTitleOfNumbers(record) && IsUtf8(record))
+    if (!promised_.has_value() && AsTitle(record, line_).has_value())
       return absl::OkStatus();
     return Fault("a line starts with c, p or e", record);
   }
@@ -138,7 +140,8 @@ absl::StatusOr<Graph> ReadDimacs(Source source, const Note& note,
   DimacsReader reader(note);
   const absl::Status status = ForEachLine(
       std::move(source), kMaxLineBytes, stop,
-      [&](Text line, uint64_t number) { return reader.AddLine(line, number); });
+      [&](Text line, uint64_t number) { return reader.AddLine(line, number); },
+      [&] { return reader.edges(); });
   if (!status.ok()) return status;
   return reader.Finish();
 }

@@ -9,9 +9,11 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
 #include "bitsolve/core/escape.h"
 #include "bitsolve/core/fields.h"
+#include "bitsolve/core/numbers.h"
 
 namespace bitsolve {
 namespace {
@@ -28,18 +30,11 @@ bool AllDigits(Text text) {
                                [](char c) { return c < '0' || c > '9'; }) == 0;
 }
 
-// Spreadsheets write 1 as 1.0.
 std::optional<uint32_t> NumberIn(Text field, uint32_t max_value) {
-  uint64_t value = 0;
-  size_t used = 0;
-  for (; used < field.size() && field[used] >= '0' && field[used] <= '9' &&
-         value <= max_value;
-       ++used)
-    value = 10 * value + static_cast<uint64_t>(field[used] - '0');
-  const bool whole = used == field.size() ||
-                     (field[used] == '.' &&
-                      field.find_first_not_of('0', used + 1) == Text::npos);
-  if (used == 0 || !whole || value > max_value) return std::nullopt;
+  if (uint32_t plain = 0; absl::SimpleAtoi(field, &plain))
+    return plain <= max_value ? std::optional(plain) : std::nullopt;
+  const absl::int128 value = WholeNumber(field).value_or(-1);
+  if (value < 0 || value > max_value) return std::nullopt;
   return static_cast<uint32_t>(value);
 }
 
@@ -50,15 +45,18 @@ class GridReader {
 
   absl::Status AddLine(Text line, uint64_t number) {
     line_ = number;
-    line = line.substr(0, line.find('#'));
+    if (rules_.max_value < 10 && depth_ < 2 && held_.empty() &&
+        AddSimpleRow(line))
+      return CheckRow();
+    absl::Status status = PrepareNumbers(line, number);
     if (grid_.rows == 0 && runs_.empty() && depth_ == 0) {
       // As in `grid = [[1, 0], [1, 1]]`.
       const Text name = line.substr(0, line.find('['));
-      if (IsTitleOfNumbers(name) && IsUtf8(name))
+      if (const std::optional<Title> title = AsTitle(name, number)) {
+        title_ = *title;
         line.remove_prefix(name.size());
+      }
     }
-    if (absl::StartsWith(line, "```")) return absl::OkStatus();
-    absl::Status status;
     // Most lines are one row, and memchr finds that out soonest.
     const bool plain = line.find('/') == Text::npos &&
                        line.find('[') == Text::npos &&
@@ -68,6 +66,10 @@ class GridReader {
     if (!status.ok()) return status;
     // An inner array may go on over several lines.
     return depth_ < 2 ? EndRow(line) : Hold(line);
+  }
+
+  size_t content() const {
+    return grid_.cells.size() + runs_.size() + held_.size();
   }
 
   absl::StatusOr<Grid<Cell>> Finish() {
@@ -113,7 +115,6 @@ class GridReader {
     const std::string joined = whole.empty() ? "" : whole + std::string(text);
     if (!joined.empty()) text = joined;
     if (text.size() > kMaxRowBytes) return RowTooLong();
-    if (rules_.max_value < 10 && AddSimpleRow(text)) return CheckRow();
     fields_.Split(absl::StripAsciiWhitespace(text));
     Row row = fields_.all();
     const bool delimited = row.size() > 1;
@@ -140,7 +141,7 @@ class GridReader {
     const size_t stride = spaced ? 2 : 1;
     const size_t count = (text.size() + stride - 1) / stride;
     const size_t first = grid_.cells.size();
-    if (count == 0 || margin_ > 0U) return false;
+    if (count == 0 || margin_ > 0U || !runs_.empty()) return false;
     grid_.cells.resize(first + count);
     Cell* const cells = &grid_.cells[first];
     uint8_t greatest = 0;
@@ -161,7 +162,7 @@ class GridReader {
   absl::Status AddAsRuns(Row runs) {
     absl::Status status;
     for (size_t i = 0; i < runs.size() && status.ok(); ++i) {
-      if (rules_.max_value < 10 && !absl::StrContains(runs[i], '.')) {
+      if (rules_.max_value < 10 && runs[i].find_first_of(".eE") == Text::npos) {
         status = AddDigits(runs[i]);
       } else if (grid_.rows > 0 || !AllDigits(runs[i])) {
         status = AddRuns(false);
@@ -169,7 +170,9 @@ class GridReader {
       } else {
         runs_.push_back({line_, std::string(runs[i])});
         run_digits_ += runs[i].size();
-        if (run_digits_ > 10 * rules_.max_cells) status = TooManyCells();
+        if (runs_.size() > rules_.max_cells ||
+            run_digits_ > 10 * rules_.max_cells)
+          status = TooManyCells();
       }
     }
     return status;
@@ -242,6 +245,8 @@ class GridReader {
     if (grid_.rows++ == 0) {
       grid_.columns = cells;
       first_line_ = line_;
+      if (title_.numbers > 0 && cells - title_.numbers <= 1)
+        return title_.Ambiguous();
     }
     if (cells != grid_.columns) {
       return LineError(
@@ -256,6 +261,7 @@ class GridReader {
   const GridRules& rules_;
   Grid<Cell> grid_;
   Fields fields_;
+  Title title_;  // The last.
   std::string held_;
   std::vector<Run> runs_;
   size_t run_digits_ = 0;
@@ -273,7 +279,8 @@ absl::StatusOr<Grid<Cell>> ReadGrid(Source source, const GridRules& rules,
   GridReader<Cell> reader(rules);
   const absl::Status status = ForEachLine(
       std::move(source), kMaxLineBytes, stop,
-      [&](Text line, uint64_t number) { return reader.AddLine(line, number); });
+      [&](Text line, uint64_t number) { return reader.AddLine(line, number); },
+      [&] { return reader.content(); });
   if (!status.ok()) return status;
   return reader.Finish();
 }

@@ -144,6 +144,10 @@ void Reader::ScanNumber(Text& rest, Row& row) const {
     number = std::min<uint32_t>(
         10 * number + static_cast<uint32_t>(rest.front() - '0'), kMaxSolveSize);
   }
+  // Spreadsheets write 1 as 1.0.
+  if (absl::StartsWith(rest, ".0") &&
+      (rest.size() == 2 || IsAnyOf(rest[2], " ,;\t\"])")))
+    rest.remove_prefix(2);
   if (number > row.greatest) {
     row.greatest = number;
     row.greatest_offset = offset;

@@ -29,6 +29,8 @@ class Reader {
   void AddLine(absl::string_view line);
   void Finish() { EndBoard(); }
 
+  bool has_records() const { return !records_.empty(); }
+
   // The records that were completed since the last call.
   std::vector<Record> Take() { return std::exchange(records_, {}); }
 

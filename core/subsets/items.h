@@ -32,9 +32,6 @@ struct Puzzle {
 // The places of a subset's items, in rising order.
 using Subset = std::vector<size_t>;
 
-// A decimal number of up to 38 digits, with or without a sign.
-std::optional<Number> ParseNumber(absl::string_view text);
-
 std::string ToString(Number number);
 
 // Numbers with spaces, commas, semicolons or line ends between them. NotFound

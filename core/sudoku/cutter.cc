@@ -32,6 +32,7 @@ absl::StatusOr<bool> Cutter::Next(size_t bytes, const Stop& stop,
         chunk.notation = notation_;
         chunk.share = buffer_.Share(cut);
         buffer_.Consume(cut);
+        if (!parser_.records().empty()) buffer_.NoteContent();
         return true;
       }
     }

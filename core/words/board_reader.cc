@@ -70,7 +70,9 @@ absl::StatusOr<size_t> BoardReader::Read(size_t cells, const Stop& stop,
     }
     const Text line = lines.substr(0, lines.find('\n'));
     ++line_;
+    const size_t before = filled_ + rows_.size();
     if (!ReadPackedLine(line)) ReadLine(line);
+    if (filled_ + rows_.size() != before) buffer_.NoteContent();
     buffer_.Consume(line.size() + 1);
     bytes += line.size() + 1;
     bytes_read_ += line.size() + 1;

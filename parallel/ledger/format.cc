@@ -1,6 +1,8 @@
 #include "bitsolve/parallel/ledger/format.h"
 
 #include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -47,17 +49,27 @@ absl::Status NewerFormat(int version) {
                    ", and this bitsolve reads up to version ", kVersion));
 }
 
+// The library would cut 2.5 or 2^32 + 8 down to fit.
+template <class Number>
+Number WholeAt(const Json& line, const char* key) {
+  const Json& value = line.at(key);
+  if (!value.is_number_unsigned() ||
+      !std::in_range<Number>(value.get<uint64_t>()))
+    throw std::out_of_range(key);
+  return value.get<Number>();
+}
+
 // Throws if a field is missing or of another type.
 absl::Status AddLine(const Json& line, bool header, Text scheme,
                      Contents& contents) {
-  if (header && line.at("version").get<int>() > kVersion)
-    return NewerFormat(line.at("version").get<int>());
+  if (header && WholeAt<int>(line, "version") > kVersion)
+    return NewerFormat(WholeAt<int>(line, "version"));
   if (header && line.at("scheme").get<std::string>() != scheme) {
     return absl::InvalidArgumentError(
         absl::StrCat("its units are of the scheme ",
                      line.at("scheme").get<std::string>(), ", not ", scheme));
   }
-  const auto n = line.at("n").get<int>();
+  const auto n = WholeAt<int>(line, "n");
   if (contents.n.value_or(n) != n) {
     return absl::InvalidArgumentError(
         absl::StrCat("it mixes N=", *contents.n, " and N=", n));
@@ -66,18 +78,23 @@ absl::Status AddLine(const Json& line, bool header, Text scheme,
   contents.has_header = contents.has_header || header;
   if (line.contains("host")) {
     contents.runs.push_back({line.at("host"), line.at("build"), line.at("isa"),
-                             line.at("threads")});
+                             WholeAt<int>(line, "threads")});
   } else if (!header) {
     Count count;
     if (!absl::SimpleAtoi(line.at("count").get<std::string>(), &count))
       return absl::InvalidArgumentError("a count is no number");
     std::set<Count>& known =
-        contents.subtotals[line.at("unit").get<uint64_t>()];
+        contents.subtotals[WholeAt<uint64_t>(line, "unit")];
     if (line.value("again", false)) known.clear();
     known.insert(count);
     contents.seconds += line.at("seconds").get<double>();
   }
   return absl::OkStatus();
+}
+
+absl::Status UnknownForm(uint64_t line) {
+  return absl::InvalidArgumentError(
+      absl::StrCat("line ", line, " has a sound check and an unknown form"));
 }
 
 // For text in which no line is sound.
@@ -145,8 +162,9 @@ absl::StatusOr<Contents> Parse(Text text, Text scheme) {
           AddLine(Json::parse(line), header, scheme, contents);
       if (!status.ok()) return status;
     } catch (const Json::exception&) {
-      return absl::InvalidArgumentError(absl::StrCat(
-          "line ", number, " has a sound check and an unknown form"));
+      return UnknownForm(number);
+    } catch (const std::out_of_range&) {
+      return UnknownForm(number);
     }
   }
   contents.whole_bytes = std::min(begin, text.size());

@@ -9,6 +9,8 @@ test_packages=("${bench_packages[@]}" binutils bsdutils libgmock-dev libgtest-de
 sanitize_packages=(clang libclang-rt-dev libomp-dev)
 lint_packages=(clang-format clang-tidy-22 git libomp-dev shellcheck)
 package_packages=(dpkg-dev file git libbenchmark-dev libopenmpi-dev)
+cross_packages=(libabsl-dev libabsl20220623 libcadical-dev libcli11-dev libgmp-dev
+  libhwy-dev libhwy1 libutf8proc-dev nettle-dev nlohmann-json3-dev)
 
 # Installs those of the given packages that are missing.
 install_packages() {

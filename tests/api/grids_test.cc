@@ -205,8 +205,8 @@ TEST(GridReader, TakesEveryUsualForm) {
        {"101/110", "101\r\n110\r\n", "\ufeff\n\n1 0 1  \n\n1 1 0",
         "1,0,1,\n1,1,0,\n,,,\n", "My maze 2\n1;0;1\n1;1;0\n",
         "a\tb\tc\n1\t0\t1\n1\t1\t0\n", R"("1","0","1"/"1","1","0")",
-        "[[1,0,1],[1,1,0]]", "['101','110']",
-        "grid = [\n [\n 1,\n 0,\n 1\n ],\n [1, 1,\n 0]\n]\n",
+        "[[1,0,1],[1,1,0]]", "1.0e+00 0.0e+00 1.0e+00\n1E+00 1E+00 0E+00\n",
+        "['101','110']", "grid = [\n [\n 1,\n 0,\n 1\n ],\n [1, 1,\n 0]\n]\n",
         ",1,0,1\n,1,1,0\n", "1.0 0.0 1.0 # first\n1.0 1.0 0.0",
         "\"101\"\n\"110\"\n"}) {
     EXPECT_TRUE(maze::Parse(text).value_or(Maze()) == expected)
@@ -226,6 +226,12 @@ TEST(GridReader, NamesTheFault) {
            {"1,O,1\n1,1,1", "line 1, column 2"},
            {"1,,1\n1,1,1", "line 1, column 2"},
            {"1,-2", "not '-2'"},
+           {"ten,6,0\n5,8,7", "line 1: this could be a title"},
+           {"NaN,6,0\n5,8,7", "not 'NaN'"},
+           {"#DIV/0!,6,0\n5,8,7", "is not a number"},
+           {"１０,６\n5,8", "line 1, column 1"},
+           {"1;1,200\n1;2,400", "thousands"},
+           {"1.000;2", "not '1.000'"},
            {"1,4294967296", "column 2"},
            {"1.5,2", "not '1.5'"},
            {"10/20", "could be one cell or 2"},

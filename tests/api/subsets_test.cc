@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/strings/str_split.h"
+#include "bitsolve/core/numbers.h"
 #include "bitsolve/core/random.h"
 #include "bitsolve/tests/support/data.h"
 #include "bitsolve/tests/support/lines.h"
@@ -115,11 +116,14 @@ TEST(Subsets, KnownValues) {
 
 TEST(Subsets, ReadsLists) {
   const std::vector<Number> expected = {1, -3, 10};
-  for (const char* text : {"1,-3,10", "\ufeffWeight\r\n1\r\n-3\r\n\r\n010",
-                           "w = [1, -3, 10]", R"("1";"-3";"10.0")"})
+  for (const char* text :
+       {"1,-3,10", "1e0 -3 1.0E+01", "\ufeffWeight\r\n1\r\n-3\r\n\r\n010",
+        "w = [1, -3, 10]", R"("1";"-3";"10.0")"})
     EXPECT_TRUE(Read(SourceOf(text)).value() == expected) << text;
   EXPECT_TRUE(Read(SourceOf("{}"))->empty());
-  for (const char* text : {"", "1,2.5", "1,x", "1 - 3", "18446744073709551616"})
+  for (const char* text :
+       {"", "1,2.5", "1,x", "NaN\n3", "about 12\n3", "3\n(5)", "3\n1,700",
+        "3;1 700", "1.23457E+18", "1 - 3", "18446744073709551616"})
     EXPECT_FALSE(Read(SourceOf(text)).ok()) << text;
 }
 
@@ -141,7 +145,7 @@ TEST_F(SubsetsData, PublishedSums) {
       absl::StrSplit(Contents("other/subset-sum.tsv"), '\n');
   for (size_t row = 1; row < 3 * (45 - 9); ++row) {
     const std::vector<std::string> fields = absl::StrSplit(rows.at(row), '\t');
-    const Puzzle puzzle = {*Read(SourceOf(fields[1])), ParseNumber(fields[2])};
+    const Puzzle puzzle = {*Read(SourceOf(fields[1])), WholeNumber(fields[2])};
     std::string bits(puzzle.items.size(), '0');
     const Solved solved = Solve(puzzle).value();
     for (const size_t place : solved.subset.value()) bits[place] = '1';
