@@ -11,6 +11,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "bitsolve/api/info.h"
 #include "bitsolve/bench/job.h"
 #include "bitsolve/bench/record.h"
 
@@ -129,17 +130,25 @@ std::string Signatures(const Workloads& workloads) {
   for (const Workload& workload : workloads) {
     if (!workload.signature) continue;
     Job job(workload, folder);
-    for (const Rung& rung : RungsOf(workload)) {
-      if (rung.process || rung.threads > 1) continue;
+    // Returns whether the engine has a choice of instruction set.
+    const auto add = [&](const std::string& engine, std::optional<Isa> isa) {
       std::string answer;
       double seconds = 0;
-      const Stats stats = job.Run(rung.options(), answer, seconds).value();
+      const Stats stats =
+          job.Run({.engine = engine, .threads = 1, .isa = isa}, answer, seconds)
+              .value();
       if (!job.IsRight(answer))
         throw std::runtime_error(workload.name + ": the answer is wrong");
       absl::StrAppendFormat(&lines, "%s %s %s %s %d\n", workload.name,
                             stats.engine,
                             stats.isa.has_value() ? Name(*stats.isa) : "any",
                             job.fingerprint(), stats.nodes);
+      return stats.isa.has_value();
+    };
+    const std::vector<Isa> isas = GetInfo().isas;  // The default is first.
+    for (const std::string& engine : workload.ladder) {
+      if (!add(engine, std::nullopt)) continue;
+      for (size_t i = 1; i < isas.size(); ++i) add(engine, isas[i]);
     }
   }
   return lines;

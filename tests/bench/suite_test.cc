@@ -91,17 +91,18 @@ Outcome Bench(const std::string& script) {
 TEST(BenchProgram, NodeSignatures) {
   const std::string pinned =
       ReadFile(BITSOLVE_SOURCE "/tests/bench/signatures.txt");
-  std::string expected;
+  std::vector<std::string> expected;
   for (const Text line : LinesOf(pinned)) {
     bool runs = absl::StrContains(line, " any ");
     for (const Isa isa : GetInfo().isas)
       runs = runs || absl::StrContains(line, absl::StrCat(" ", Name(isa), " "));
-    if (runs) absl::StrAppend(&expected, line, "\n");
+    if (runs) expected.emplace_back(line);
   }
   const Outcome outcome = Bench("bench signature");
-  EXPECT_THAT(LinesOf(outcome.out), testing::IsSupersetOf(LinesOf(expected)))
+  const std::vector<Text> lines = LinesOf(outcome.out);
+  EXPECT_THAT(std::vector<std::string>(lines.begin(), lines.end()),
+              testing::UnorderedElementsAreArray(expected))
       << outcome.err;
-  EXPECT_THAT(LinesOf(outcome.out), testing::IsSubsetOf(LinesOf(pinned)));
 }
 
 TEST(BenchProgram, RunsEveryBenchmarkOnce) {
