@@ -32,6 +32,7 @@ Options Rung::options() const {
 std::vector<Rung> RungsOf(const Workload& workload) {
   const Info info = GetInfo();
   std::vector<Rung> rungs;
+  rungs.reserve(workload.ladder.size());
   for (const std::string& engine : workload.ladder)
     rungs.push_back({.engine = engine});
   const Rung best = rungs.back();

@@ -23,7 +23,8 @@ constexpr absl::string_view kBetweenWords("\0", 1);
 // A request is the output's name and then the words, in one packet.
 [[noreturn]] void Serve(int socket) {
   // Some commands have notes for a person, each time that they run.
-  dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  if (nowhere >= 0) dup2(nowhere, STDERR_FILENO);
   std::string request(1 << 16, '\0');
   for (ssize_t bytes = 0;
        (bytes = recv(socket, request.data(), request.size(), 0)) > 0;) {

@@ -100,7 +100,8 @@ absl::StatusOr<Result> Written(const absl::StatusOr<Listed>& listed) {
 
 // For an answer whose text is `format(answer)`.
 template <class Answer, class Format>
-absl::StatusOr<Result> Formatted(absl::StatusOr<Answer> answer, Format format) {
+absl::StatusOr<Result> Formatted(absl::StatusOr<Answer> answer,
+                                 const Format& format) {
   if (!answer.ok()) return answer.status();
   const auto kept = std::make_shared<Answer>(*std::move(answer));
   return Result{kept->stats, [kept, format] { return format(*kept); }};

@@ -22,8 +22,8 @@ uint64_t CountByHand(P& problem) {
 }
 
 template <Problem P>
-Workload Counting(const std::string& name, const std::string& title, P root,
-                  const char* count) {
+Workload Counting(const std::string& name, const std::string& title,
+                  const P& root, const char* count) {
   const Call call = [root](const Options& options, const Sink&) {
     if (options.engine != "by-hand")
       return Counted(search::CountSolutions(root, options));

@@ -47,7 +47,7 @@ TEST(Docs, ConsoleBlocksShowTheRealOutput) {
     std::string expected;
     for (const std::string& block :
          Between(ReadFile(page), "```console\n", "\n```")) {
-      for (Text line : absl::StrSplit(block, '\n'))
+      for (const Text line : absl::StrSplit(block, '\n'))
         absl::StrAppend(absl::StartsWith(line, "$ ") ? &script : &expected,
                         absl::StripPrefix(line, "$ "), "\n");
       ++blocks;
