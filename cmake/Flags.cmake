@@ -39,4 +39,8 @@ function(bitsolve_use_highway target)
     HWY_DISABLE_PCLMUL_AES  # Nehalem lacks them, and the baseline is then SSE4.
     HWY_DISABLE_F16C
     HWY_IS_DEBUG_BUILD=0)   # Its assertions are in its shared library.
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64")
+    # Turns off Highway's dispatch, whose NEON would need the crypto extension.
+    target_compile_definitions(${target} PRIVATE TOOLCHAIN_MISS_SYS_AUXV_H)
+  endif()
 endfunction()

@@ -48,7 +48,7 @@ class TileReader {
     if (!join_qu_ && AppendPlainLetters(row.text)) return absl::OkStatus();
     for (Text rest = row.text; !rest.empty();) {
       const bool ascii =
-          std::ranges::all_of(rest.substr(0, 2), [](char c) { return c >= 0; });
+          std::ranges::all_of(rest.substr(0, 2), absl::ascii_isascii);
       Text cell = ascii ? rest.substr(0, 1)
                         : SplitLetters(rest.substr(0, kLongestLetter)).front();
       if (join_qu_ && rest.substr(0, 2) == "qu") cell = "qu";
