@@ -168,12 +168,17 @@ std::vector<std::vector<double>> ReadHyperfine(const std::string& path) {
 
 std::string CpuName() {
   const std::string text = ReadFile("/proc/cpuinfo");
+  std::map<Text, Text> facts;
   for (const Text line : LinesOf(text)) {
-    if (absl::StartsWith(line, "model name"))
-      return std::string(
-          absl::StripAsciiWhitespace(line.substr(line.find(':') + 1)));
+    const std::pair<Text, Text> fact =
+        absl::StrSplit(line, absl::MaxSplits(':', 1));
+    facts.emplace(absl::StripAsciiWhitespace(fact.first),
+                  absl::StripAsciiWhitespace(fact.second));
   }
-  return "an unnamed CPU";
+  if (!facts.contains("model name")) return "an unnamed CPU";
+  // A virtual machine may give one name to several generations.
+  return absl::StrCat(facts["model name"], " (family ", facts["cpu family"],
+                      ", model ", facts["model"], ")");
 }
 
 }  // namespace bitsolve::bench

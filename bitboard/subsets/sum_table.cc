@@ -8,6 +8,20 @@
 namespace bitsolve::subsets {
 namespace {
 
+// A table can have gigabytes, so the meter is asked after this many entries.
+constexpr size_t kPiece = 1 << 20;
+
+// Returns false if the meter gives up first.
+template <class T>
+bool Fill(std::vector<T>& table, size_t size, T value, Meter& meter) {
+  table.reserve(size);
+  while (table.size() < size) {
+    if (!meter.Check()) return false;
+    table.resize(std::min(size, table.size() + kPiece), value);
+  }
+  return true;
+}
+
 // A subset's complement has the rest of the total, which may be the less.
 Count SumToCount(const Reduced& problem) {
   return std::min(problem.target, problem.totals.back() - problem.target);
@@ -56,12 +70,15 @@ double SumTable::Nanoseconds(const Reduced& problem) {
 SumTable::SumTable(const Reduced& problem, Meter& meter) {
   const uint64_t target = absl::Uint128Low64(problem.target);
   // A word of zeros lies below the first, for the shifts.
-  std::vector<uint64_t> padded(target / 64 + 2);
+  const size_t words = target / 64 + 1;
+  std::vector<uint64_t> padded;
+  if (!Fill(padded, words + 1, uint64_t{0}, meter) ||
+      !Fill(needed_, 64 * words, std::numeric_limits<uint32_t>::max(), meter))
+    return;
   uint64_t* const made = padded.data() + 1;
-  needed_.assign(64 * (padded.size() - 1),
-                 std::numeric_limits<uint32_t>::max());
   made[0] = 1;
   needed_[0] = 0;
+  size_t changed = 0;
   for (size_t item = 0; item < problem.size() && meter.Check(); ++item) {
     meter.AddNodes(1);
     const uint64_t weight = problem.weights[item];
@@ -75,6 +92,7 @@ SumTable::SumTable(const Reduced& problem, Meter& meter) {
           ~made[word];
       if (fresh == 0) continue;
       made[word] |= fresh;
+      if (++changed % (kPiece / 64) == 0 && !meter.Check()) return;
       for (const int bit : Members(fresh)) {
         needed_[64 * word + static_cast<size_t>(bit)] =
             static_cast<uint32_t>(item + 1);
@@ -96,23 +114,27 @@ BigInt CountByTable(const Reduced& problem, Meter& meter) {
   const uint64_t target = absl::Uint128Low64(SumToCount(problem));
   const std::vector<uint64_t> weights = WeightsToCount(problem);
   const size_t limbs = LimbsFor(weights.size());
-  std::vector<mp_limb_t> ways((target + 1) * limbs);
+  std::vector<mp_limb_t> ways;
+  if (!Fill(ways, (target + 1) * limbs, mp_limb_t{0}, meter)) return 0;
   ways[0] = 1;
   // Only sums from `least` to `most` can be made and still reach the target.
   uint64_t most = 0;
   Count to_come = 0;
   for (const uint64_t weight : weights) to_come += weight;
   for (const uint64_t weight : weights) {
-    if (!meter.Check()) break;
     meter.AddNodes(1);
     meter.Advance(1 / static_cast<double>(weights.size()));
     to_come -= weight;
     most = std::min(most + weight, target);
     const uint64_t least = std::max(
         weight, target - absl::Uint128Low64(std::min<Count>(to_come, target)));
-    if (least > most) continue;
-    AddUpward(&ways[least * limbs], &ways[(least - weight) * limbs],
-              (most - least + 1) * limbs, limbs);
+    for (uint64_t end = most + 1; end > least;) {
+      if (!meter.Check()) return 0;
+      const uint64_t entries = std::min(end - least, kPiece / limbs + 1);
+      end -= entries;
+      AddUpward(&ways[end * limbs], &ways[(end - weight) * limbs],
+                entries * limbs, limbs);
+    }
   }
   return ToBigInt(&ways[target * limbs], limbs)
          << static_cast<uint64_t>(std::ranges::count(problem.weights, 0U));

@@ -80,7 +80,6 @@ class Group {
   }
 
   bool HasAlternative(size_t lane) const { return top_[lane] > bottom_[lane]; }
-  size_t OldestDepth(size_t lane) const { return bottom_[lane]; }
   HWY_INLINE void Backtrack(size_t lane) {
     Put(lane, stacks_[--top_[lane]][lane]);
   }

@@ -22,7 +22,6 @@ class Alphabet {
   explicit Alphabet(bool fold_accents) : fold_(fold_accents) {}
 
   size_t size() const { return letters_.size(); }
-  bool folds_accents() const { return fold_; }
 
   // The number of a normalized letter, which is added if it is new. Nothing if
   // the alphabet is full.

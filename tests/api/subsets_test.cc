@@ -87,6 +87,17 @@ TEST(Subsets, HalvesAgreeWithTheTableOnLargerSets) {
   EXPECT_TRUE(listed == LinesOf(many).Text({.engine = "table"}));
 }
 
+// Only half of each kind makes the sum, and the table is added up in pieces.
+TEST(Subsets, ATableOfMillionsOfSums) {
+  for (const auto& [half, count] : {std::pair{10U, "34134779536"},
+                                    {25U, "15979641419960227387050813504"}}) {
+    Puzzle puzzle = {std::vector<Number>(size_t{2} * half, 60'001),
+                     120'000 * half};
+    puzzle.items.resize(size_t{4} * half, 59'999);
+    EXPECT_EQ(CountSolutions(puzzle, {.engine = "table"})->count, count);
+  }
+}
+
 TEST(Subsets, ManyLargeItemsAreSolvedInLittleMemory) {
   Random random(3, 3);
   const Puzzle puzzle = RandomPuzzle(random, 300, uint64_t{1} << 32, true);
