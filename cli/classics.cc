@@ -18,6 +18,10 @@ Command WithSearchFlags(Command command) {
 
 absl::StatusOr<std::string> TypedText(const std::string& operand) {
   constexpr size_t kMaxBytes = 1 << 20;
+  if (LooksLikeAFile(operand)) {
+    return absl::InvalidArgumentError(absl::StrCat(
+        "this command takes no file's name; to read it, write < ", operand));
+  }
   if (operand != "-") return operand;
   const absl::StatusOr<std::string> text = ReadWholeFile(operand, kMaxBytes);
   if (!text.ok()) return text.status();

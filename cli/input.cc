@@ -73,6 +73,8 @@ Input InputOf(int descriptor, const std::string& name) {
           name};
 }
 
+}  // namespace
+
 bool LooksLikeAFile(const std::string& operand) {
   constexpr std::array kEndings = {".txt",   ".csv", ".tsv", ".json",
                                    ".jsonl", ".sdk", ".sdm", ".dat",
@@ -86,8 +88,6 @@ bool LooksLikeAFile(const std::string& operand) {
          (slash != std::string::npos &&
           std::filesystem::is_directory(operand.substr(0, slash + 1), ignored));
 }
-
-}  // namespace
 
 absl::StatusOr<Input> OpenInput(const std::string& operand) {
   if (operand == "-") return InputOf(STDIN_FILENO, "standard input");

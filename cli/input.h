@@ -17,6 +17,9 @@ struct Input {
   std::optional<std::string> typed = {};  // The text, if it is not a file's.
 };
 
+// Whether it ends like a file's name, or starts with a folder's.
+bool LooksLikeAFile(const std::string& operand);
+
 // "-" is standard input. An existing file wins over a typed grid, and a name
 // that looks like a file's is never read as one. `operand` must outlive the
 // result.

@@ -23,6 +23,11 @@ absl::StatusOr<Tiles> ParseTiles(absl::string_view text) {
   std::vector<absl::string_view> fields = absl::StrSplit(
       text, absl::ByAnyChar(array ? " \t\r\n,;[]\"'" : " \t\r\n,;"),
       absl::SkipEmpty());
+  for (absl::string_view& field : fields) {
+    // As in CSV.
+    if (field.size() > 2 && field.front() == '"' && field.back() == '"')
+      field = field.substr(1, field.size() - 2);
+  }
   if (fields.size() == 1 && !array) fields = words::SplitLetters(fields[0]);
 
   Tiles tiles;

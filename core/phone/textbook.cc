@@ -28,7 +28,7 @@ absl::StatusOr<Keys> KeysOf(absl::string_view digits) {
     const char digit = digits[i];
     if (digit >= '2' && digit <= '9') {
       keys.push_back(kLetters[static_cast<size_t>(digit - '2')]);
-    } else if (!absl::StrContains(" \t\r\n-.()", digit)) {
+    } else if (!absl::StrContains(" \t\r\n-.()\"", digit)) {
       return absl::InvalidArgumentError(absl::StrFormat(
           "column %d: '%c' has no letters; the digits are 2 to 9", i + 1,
           digit));

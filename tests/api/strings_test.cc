@@ -78,7 +78,7 @@ TEST(Phone, EnginesAgree) {
 }
 
 TEST(Phone, KnownValues) {
-  EXPECT_EQ(Phone({"2-3"}).Text(), "ad\nae\naf\nbd\nbe\nbf\ncd\nce\ncf\n");
+  EXPECT_EQ(Phone({R"("2-3")"}).Text(), "ad\nae\naf\nbd\nbe\nbf\ncd\nce\ncf\n");
   EXPECT_EQ(Phone({""}).Text(), "");
   EXPECT_EQ(phone::CountSolutions({std::string(64, '7')})->count,
             "340282366920938463463374607431768211456");
@@ -115,6 +115,8 @@ TEST(Permute, EnginesAgree) {
 TEST(Permute, KnownValues) {
   EXPECT_EQ(Permute({"BAA", true}).Text(), "A\nAA\nAAB\nAB\nABA\nB\nBA\nBAA\n");
   EXPECT_EQ(Permute({"é,É,10"}).Text(), "10 é é\né 10 é\né é 10\n");
+  for (const char* quoted : {R"("AAB")", R"("A","A","B")"})
+    EXPECT_EQ(Permute({quoted}).Text(), "AAB\nABA\nBAA\n");
   EXPECT_EQ(permute::CountSolutions({"Alabama"})->count, "210");
   EXPECT_EQ(permute::CountSolutions({std::string(1000, 'A'), true})->count,
             "1000");

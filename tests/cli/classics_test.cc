@@ -43,6 +43,7 @@ TEST(ClassicCommands, Answer) {
            {"echo 'Cat act dog' > w; bitsolve phone list 228 --dict w",
             "act\ncat\n"},
            {"echo AAB | bitsolve permute count --any-length", "8\n"},
+           {"echo AAB > t.txt; bitsolve permute count t.txt", "", 2},
            {"bitsolve permute list '\"\\' --format json --limit 1",
             "{\"tiles\":\"\\\"\\\\\"}\n"},
            {"bitsolve color solve 'p edge 3 2/e 1 2/e 2 3'", "2 0 1 0\n"},
