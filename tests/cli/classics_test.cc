@@ -43,7 +43,6 @@ TEST(ClassicCommands, Answer) {
            {"echo 'Cat act dog' > w; bitsolve phone list 228 --dict w",
             "act\ncat\n"},
            {"echo AAB | bitsolve permute count --any-length", "8\n"},
-           {"echo AAB > t.txt; bitsolve permute count t.txt", "", 2},
            {"bitsolve permute list '\"\\' --format json --limit 1",
             "{\"tiles\":\"\\\"\\\\\"}\n"},
            {"bitsolve color solve 'p edge 3 2/e 1 2/e 2 3'", "2 0 1 0\n"},
@@ -61,7 +60,8 @@ TEST(ClassicCommands, RefuseInOneLine) {
        {"phone list 20", "maze solve 11/1", "maze solve 11 --moves 8",
         "gold solve 1,2/3", "parens list 1000001", "subsets list 1,x",
         "color count 'p edge 1 0'", "maze solve missing.txt",
-        "parens list 2 --isa avx2", "parens list 2 --trace --threads 2",
+        "permute count tiles.txt", "parens list 2 --isa avx2",
+        "parens list 2 --trace --threads 2",
         "parens list 2 --trace --engine bits",
         "queens count 4 --trace --engine split", "parens list 3 > /dev/full"}) {
     const Outcome outcome = Shell("bitsolve " + arguments);
