@@ -50,6 +50,7 @@ add_custom_target(bitsolve_stamp BYPRODUCTS ${build_stamp}
           -P ${PROJECT_SOURCE_DIR}/cmake/BuildStamp.cmake)
 add_dependencies(bitsolve bitsolve_stamp)
 bitsolve_set_flags(bitsolve)
+bitsolve_precompile(bitsolve)
 bitsolve_use_highway(bitsolve)
 
 if(BITSOLVE_PROGRAMS)

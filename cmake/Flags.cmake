@@ -29,6 +29,17 @@ function(bitsolve_set_flags target)
   endif()
 endfunction()
 
+# bitsolve_precompile(TARGET [HEADER...]) for a target of many files, which would
+# spend half their time on these. The linter reads each file without them.
+function(bitsolve_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory>
+    <optional> <span> <string> <vector>
+    <absl/container/flat_hash_map.h> <absl/functional/function_ref.h>
+    <absl/status/statusor.h> <absl/strings/str_cat.h> <absl/strings/str_format.h>
+    <absl/strings/str_join.h> <absl/strings/str_split.h> ${ARGN})
+endfunction()
+
 # Highway's headers alone, for three targets: AVX3_DL, AVX2 and the baseline.
 function(bitsolve_use_highway target)
   target_include_directories(${target} SYSTEM PRIVATE

@@ -9,6 +9,7 @@ add_library(bitsolve_cli STATIC ${cli_sources})
 target_link_libraries(bitsolve_cli PUBLIC bitsolve
   PRIVATE absl::str_format CLI11::CLI11 Threads::Threads)
 bitsolve_set_flags(bitsolve_cli)
+bitsolve_precompile(bitsolve_cli)
 
 add_executable(bitsolve_program cli/main.cc)
 set_target_properties(bitsolve_program PROPERTIES OUTPUT_NAME bitsolve)

@@ -15,6 +15,7 @@ target_compile_definitions(bitsolve-tests PRIVATE
   BITSOLVE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
   BITSOLVE_SOURCE="${PROJECT_SOURCE_DIR}")
 bitsolve_set_flags(bitsolve-tests)
+bitsolve_precompile(bitsolve-tests <filesystem> <gmock/gmock.h>)
 # The tests spend their time in the library, and build sooner so.
 target_compile_options(bitsolve-tests PRIVATE -O1)
 
@@ -44,7 +45,7 @@ if(BITSOLVE_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   list(FILTER parsers INCLUDE REGEX "/core/|/ledger/|_check\\.cc$|_text\\.cc$|/values\\.cc$")
   list(FILTER parsers EXCLUDE REGEX "textbook|naive|scanning|half_boards|one_solution")
   set_source_files_properties(${parsers} DIRECTORY ${PROJECT_SOURCE_DIR}
-    PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+    PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
   add_executable(bitsolve-fuzz fuzz/targets.cc)
   target_link_libraries(bitsolve-fuzz PRIVATE bitsolve_fuzz_main bitsolve_cli)
   target_link_options(bitsolve-fuzz PRIVATE -fsanitize=fuzzer)
