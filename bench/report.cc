@@ -25,7 +25,7 @@ struct Group {
   std::vector<const Series*> library = {};
   std::vector<const Series*> process = {};
 
-  // The default engine on one thread.
+  // The last step on one thread.
   const Series* best() const {
     const Series* last = nullptr;
     for (const Series* series : library)
@@ -156,11 +156,12 @@ class Report {
                       peers.try_emplace(peer, peers.size()).first->second});
     }
     absl::StrAppend(&text_,
-                    "\n## Beside other programs\n\nWhole processes on the same "
-                    "input and one core, timed in "
-                    "turns by `bitsolve-bench versus`,\nwith both answers "
-                    "checked. The raw record is "
-                    "[peers.json](peers.json).\nOur build: ",
+                    "\n## Beside other programs\n\n"
+                    "Whole processes on the same input and one core, timed in "
+                    "turns by `bitsolve-bench versus`,\n"
+                    "with both answers checked. The raw record is "
+                    "[peers.json](peers.json).\n"
+                    "Our build: ",
                     XmlText(absl::StrJoin(builds, "; ")), ".\n");
     DrawBars(Chart("peers.svg", "Speed beside other programs"),
              "bitsolve beside other programs, on one core",
@@ -235,11 +236,13 @@ class Report {
 
   void AddInterfaces() {
     absl::StrAppend(&text_,
-                    "\n## Every feature, through each interface\n\nThe default "
-                    "engine. A library call has its "
-                    "input parsed, and leaves its answer in memory. A\nprocess "
-                    "also starts, reads its input "
-                    "and writes a file. Its peak memory is on one thread.\n",
+                    "\n## Every feature, through each interface\n\n"
+                    "A library call has its input parsed, and leaves its "
+                    "answer in memory. It uses the last\n"
+                    "step of its ladder if it has one, and else the default "
+                    "engine, as a process does. A process\n"
+                    "also starts, reads its input and writes a file. Its peak "
+                    "memory is on one thread.\n",
                     Heading({"Workload", "What it is", "Library", "Process",
                              "On all threads", "Peak MB"},
                             2));

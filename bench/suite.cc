@@ -77,7 +77,8 @@ class Suite {
       return absl::InternalError(
           absl::StrCat(ProgramPath(), " ended with ", finished.exit_code));
     }
-    answer_.assign(ReadFile(output));
+    answer_.clear();
+    answer_ += ReadFile(output);  // A move would drop its pages.
     state.SetIterationTime(finished.seconds);
     state.counters["peak_megabytes"] = finished.peak_megabytes;
     return absl::OkStatus();

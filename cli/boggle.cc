@@ -118,7 +118,9 @@ std::string SolvedText(const words::Board& board,
   if (format != Format::kBoard)
     return WordLines(board, found, settings.paths, format == Format::kJson);
   return DrawText(board, {}, false) +
-         (settings.paths ? "\n" + WordLines(board, found, true, false) : "") +
+         (settings.paths
+              ? absl::StrCat("\n", WordLines(board, found, true, false))
+              : "") +
          DrawScoreSheet(found);
 }
 

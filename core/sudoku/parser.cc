@@ -96,7 +96,7 @@ void Parser::ParseLine(absl::string_view text, size_t begin) {
   AddLine(reader_.Read(opens ? bare.substr(0, bare.size() - 1) : text), begin);
   // Only a line with no cells can be read again without harm.
   if (opens && reader_.Read(bare).cells.empty()) {
-    array_ = "[";
+    array_ = '[';
     array_begin_ = begin;
   }
 }
