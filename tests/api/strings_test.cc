@@ -109,7 +109,7 @@ TEST(Permute, EnginesAgree) {
     Permute({tiles, false}).ExpectAgreement();
     Permute({tiles, true}).ExpectAgreement();
   }
-  Permute({std::string(40, 'A') + "BC", true}).ExpectAgreement();
+  Permute({std::string(40, 'A').append("BC"), true}).ExpectAgreement();
 }
 
 TEST(Permute, KnownValues) {
