@@ -46,8 +46,7 @@ TEST_F(Limits, RunningOutOfMemoryIsAMessage) {
         "boggle solve tea --dict <(yes abcdefghij | head -c 200M)",
         "maze solve <(yes $(printf '1%.0s' {1..8000}) | head -n 8000)",
         "queens count 15 --threads 4096 --engine bitmask",
-        "permute count $(printf 'AB%.0s' {1..4000}) --any-length --memory "
-        "9G"}) {
+        "permute count $(printf AB%.0s {1..4000}) --any-length --memory 9G"}) {
     const Outcome outcome =
         Shell(absl::StrCat("ulimit -v 100000; bitsolve ", command));
     EXPECT_EQ(outcome.exit_code, 2) << command;
