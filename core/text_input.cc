@@ -29,17 +29,19 @@ absl::Status LineBuffer::Refill() {
   }
   constexpr size_t kMaxIdleLines = 100'000;
   constexpr size_t kMaxIdleBytes = 128 << 20;
+  if (std::exchange(had_content_, false)) {
+    idle_lines_ = idle_bytes_ = 0;
+  } else {
+    // The lines that are dropped here.
+    idle_lines_ += static_cast<size_t>(
+        std::count(bytes_.data(), bytes_.data() + begin_, '\n'));
+    idle_bytes_ += begin_;
+  }
   if (idle_lines_ > kMaxIdleLines || idle_bytes_ > kMaxIdleBytes) {
     return absl::InvalidArgumentError(absl::StrFormat(
         "past the limit of %d lines or %d MiB in a row with no puzzle in them",
         kMaxIdleLines, kMaxIdleBytes >> 20));
   }
-  // The lines that are dropped here. A batch has no time to count them all.
-  if (idle_bytes_ > 0) {
-    idle_lines_ += static_cast<size_t>(
-        std::count(bytes_.data(), bytes_.data() + begin_, '\n'));
-  }
-  idle_bytes_ += begin_;
   std::memmove(bytes_.data(), bytes_.data() + begin_, end_ - begin_);
   lines_end_ -= begin_;
   end_ -= std::exchange(begin_, 0);

@@ -56,7 +56,7 @@ class LineBuffer {
 
   // Says that some lines held a part of a puzzle. Refill refuses input that
   // goes on for very long with none.
-  void NoteContent() { idle_lines_ = idle_bytes_ = 0; }
+  void NoteContent() { had_content_ = true; }
 
   // Reads on. Requires that something follows. What lines() returned before is
   // no longer valid.
@@ -76,6 +76,7 @@ class LineBuffer {
   size_t end_ = 0;
   size_t idle_lines_ = 0;
   size_t idle_bytes_ = 0;
+  bool had_content_ = false;  // Since the last Refill.
   bool after_return_ = false;
   Follows follows_ = Follows::kMore;
 };
